@@ -107,7 +107,7 @@ inline void write_table(const Puzzle& puzzle, const Answer& answer, Sink& sink) 
 }
 
 // One line, or "" for a puzzle that a solution wrongly calls impossible.
-inline std::string explain_impossible(const Puzzle& puzzle) {
+inline std::string describe_impossible(const Puzzle& puzzle) {
   using std::to_string;
   if (!is_unsolvable(puzzle)) return "";
   if (puzzle.target > std::max(puzzle.capacity_a, puzzle.capacity_b)) {
@@ -122,7 +122,7 @@ inline std::string explain_impossible(const Puzzle& puzzle) {
 // A trace without its title.
 inline void write_trace_body(const Puzzle& puzzle, const Answer& answer, Sink& sink) {
   if (answer.step_count == impossible) {
-    sink.append(explain_impossible(puzzle));
+    sink.append(describe_impossible(puzzle));
   } else {
     write_table(puzzle, answer, sink);
   }

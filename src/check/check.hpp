@@ -6,10 +6,23 @@
 #include <cstdio>
 
 #include "answer/solver.hpp"
-#include "check/check_answer.hpp"
+#include "answer/trace.hpp"
+#include "check/grade_answer.hpp"
+#include "check/parse_answer.hpp"
 #include "input/puzzle_reader.hpp"
 
 namespace pots {
+
+// Starts at the answer's first token, and stops at the token after its last. `trace` may be null.
+inline CheckerResult check_answer(Tokenizer& tokenizer, const TestCase& test_case,
+                                  std::FILE* trace) {
+  const ParsedAnswer parsed = parse_answer(tokenizer);
+  if (trace != nullptr && parsed.has_count) {
+    Sink sink(trace);
+    write_trace(test_case.puzzle, parsed.answer, test_case.number == 1, sink);
+  }
+  return add_location(grade_answer(parsed, test_case), tokenizer.name(), test_case);
+}
 
 inline CheckerResult check_solution_answer(Tokenizer& solution, const TestCase& test_case,
                                            std::FILE* trace) {

@@ -1,4 +1,4 @@
-// The checker's verdict with its reason, and the messages that report it.
+// The verdicts of an online judge, the checker's result, and the messages that report it.
 #pragma once
 
 #include <cassert>
@@ -6,10 +6,23 @@
 
 #include "answer/format.hpp"
 #include "check/test_case.hpp"
-#include "check/verdict.hpp"
 #include "text/stream.hpp"
 
 namespace pots {
+
+enum class Verdict {
+  // The checker gives only these four. Their values are testlib's exit codes.
+  accepted,
+  wrong_answer,
+  presentation_error,
+  judge_error,
+
+  time_limit_exceeded,
+  memory_limit_exceeded,
+  output_limit_exceeded,
+  runtime_error,
+  compile_error,
+};
 
 struct CheckerResult {
   Verdict verdict = Verdict::accepted;

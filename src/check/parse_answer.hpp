@@ -41,10 +41,10 @@ inline CheckerResult make_format_error(const Tokenizer& tokenizer, const std::st
           tokenizer.line(), step};
 }
 
-using DiagnoseToken = TokenDiagnostic (*)(const std::string& token, const std::string& line);
+using TokenDiagnoser = TokenDiagnostic (*)(const std::string& token, const std::string& line);
 
 inline std::string describe_with_diagnostic(const Tokenizer& tokenizer,
-                                            DiagnoseToken diagnose_token) {
+                                            TokenDiagnoser diagnose_token) {
   const std::string token(tokenizer.token());
   const bool is_text = token.size() <= max_token_bytes && token.find('\0') == std::string::npos;
   if (token.empty() || !is_text) return describe_token(token, tokenizer.source());

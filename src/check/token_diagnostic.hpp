@@ -8,6 +8,7 @@
 
 #include "check/tokenizer.hpp"
 #include "core/transitions.hpp"
+#include "text/token.hpp"
 
 namespace pots {
 
@@ -16,21 +17,14 @@ struct TokenDiagnostic {
   std::string reason;  // empty if no valid token is similar
 };
 
-inline std::string to_lowercase(std::string text) {
-  for (char& character : text) {
-    character = static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
-  }
-  return text;
-}
-
-inline std::string keep_alphanumerics(std::string text) {
+inline std::string remove_non_alphanumerics(std::string text) {
   std::erase_if(text, [](unsigned char byte) { return std::isalnum(byte) == 0; });
   return text;
 }
 
 // Ignores letter case, spaces and punctuation.
 inline std::string normalize_token(const std::string& text) {
-  return to_lowercase(keep_alphanumerics(text));
+  return to_lowercase(remove_non_alphanumerics(text));
 }
 
 // Such as "letter case and spaces", for two texts that normalize to the same string.
@@ -38,7 +32,8 @@ inline std::string describe_differences(const std::string& found, const std::str
   std::string without_spaces = found;
   std::erase(without_spaces, ' ');
   std::vector<std::string> kinds;
-  if (keep_alphanumerics(found) != keep_alphanumerics(expected)) kinds.emplace_back("letter case");
+  if (remove_non_alphanumerics(found) != remove_non_alphanumerics(expected))
+    kinds.emplace_back("letter case");
   if (without_spaces != found) kinds.emplace_back("spaces");
   if (!is_ascii(found)) {
     kinds.emplace_back("characters outside ASCII");

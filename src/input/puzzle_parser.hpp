@@ -52,12 +52,12 @@ class PuzzleParser {
     if (is_complete()) throw_token_error(token, describe_extra_token());
     std::optional<int> number = parse_number(token);  // const would slow a batch by 3% with GCC
     if (!number) throw_token_error(token, describe_format(token));
-    if (*number < get_minimum() || *number > max_capacity)
+    if (*number < get_field_min_value() || *number > max_capacity)
       throw_token_error(token, describe_range());
     numbers_[field_count_++] = *number;
   }
 
-  int get_minimum() const { return field_count_ < 2 ? min_capacity : min_target; }
+  int get_field_min_value() const { return field_count_ < 2 ? min_capacity : min_target; }
 
   std::string get_field_name() const {
     assert(!is_complete());
@@ -76,7 +76,7 @@ class PuzzleParser {
   }
 
   std::string describe_range() const {
-    return get_field_name() + " must be from " + std::to_string(get_minimum()) + " to " +
+    return get_field_name() + " must be from " + std::to_string(get_field_min_value()) + " to " +
            std::to_string(max_capacity);
   }
 

@@ -55,9 +55,9 @@ inline std::string quote_cmd_argument(const std::string& argument) {
                                     : quote_posix_argument(argument);
 }
 
-using QuoteArgument = std::string (*)(const std::string& argument);
+using ArgumentQuoter = std::string (*)(const std::string& argument);
 
-inline std::string join_arguments(const Command& command, QuoteArgument quote_argument) {
+inline std::string join_arguments(const Command& command, ArgumentQuoter quote_argument) {
   std::string line;
   for (const std::string& argument : command)
     line += (line.empty() ? "" : " ") + quote_argument(argument);

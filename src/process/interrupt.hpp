@@ -27,10 +27,10 @@ extern "C" inline void record_signal(int signal) {
 #endif
 }
 
-struct Interrupted {};
+struct InterruptException {};
 
 inline void throw_if_interrupted() {
-  if (pending_signal != 0) throw Interrupted();
+  if (pending_signal != 0) throw InterruptException();
 }
 
 // In its scope, a signal is only recorded. The destructor raises it again, so that the parent

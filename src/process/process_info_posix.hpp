@@ -55,8 +55,13 @@ inline std::vector<pid_t> list_own_children() {
   return has_children ? list_children(getpid()) : std::vector<pid_t>();
 }
 
-// The current RSS, and the CPU time including that of reaped children. Both are 0 on an error.
-inline ResourceUsage read_process_usage(pid_t pid) {
+struct ProcessUsage {
+  Duration cpu_time;  // including that of reaped children
+  Kilobytes current_rss;
+};
+
+// Both values are 0 on an error.
+inline ProcessUsage read_process_usage(pid_t pid) {
 #ifdef __APPLE__
   rusage_info_v2 info{};
   proc_pid_rusage(pid, RUSAGE_INFO_V2, reinterpret_cast<rusage_info_t*>(&info));

@@ -79,9 +79,9 @@ class ProcessTree {
     descendants.push_back(root_.pid);
     Duration cpu_time{};
     for (std::size_t index = 0; index < descendants.size(); ++index) {
-      const ResourceUsage current = read_process_usage(descendants[index]);
-      cpu_time += current.cpu_time;
-      usage.max_rss = std::max(usage.max_rss, current.max_rss);
+      const ProcessUsage process = read_process_usage(descendants[index]);
+      cpu_time += process.cpu_time;
+      usage.max_rss = std::max(usage.max_rss, process.current_rss);
       descendants.append_range(list_children(descendants[index]));
     }
     usage.cpu_time = std::max(usage.cpu_time, cpu_time);

@@ -47,15 +47,15 @@ struct SpawnError : std::system_error {
   using std::system_error::system_error;
 };
 
-enum class Limit { none, cpu_time, wall_time, memory, output };
+enum class ExceededLimit { none, cpu_time, wall_time, memory, output };
 
-// Returns the first in the order of Limit. `run` may still be in progress.
-inline Limit find_exceeded_limit(const RunResult& run, const Limits& limits) {
-  if (run.usage.cpu_time > limits.cpu_time) return Limit::cpu_time;
-  if (run.wall_time > limits.wall_time) return Limit::wall_time;
-  if (run.usage.max_rss > limits.memory) return Limit::memory;
-  if (run.stdout_buffer.size() > max_output_bytes) return Limit::output;
-  return Limit::none;
+// Returns the first in the order of ExceededLimit. `run` may still be in progress.
+inline ExceededLimit find_exceeded_limit(const RunResult& run, const Limits& limits) {
+  if (run.usage.cpu_time > limits.cpu_time) return ExceededLimit::cpu_time;
+  if (run.wall_time > limits.wall_time) return ExceededLimit::wall_time;
+  if (run.usage.max_rss > limits.memory) return ExceededLimit::memory;
+  if (run.stdout_buffer.size() > max_output_bytes) return ExceededLimit::output;
+  return ExceededLimit::none;
 }
 
 }  // namespace pots

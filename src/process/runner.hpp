@@ -17,7 +17,7 @@
 namespace pots {
 
 // Runs `command` on `input` until it exits or exceeds a limit. None of its descendants outlives
-// this call. Throws SpawnError, Interrupted or std::system_error.
+// this call. Throws SpawnError, InterruptException or std::system_error.
 inline RunResult run_command(const Command& command, std::string_view input, const Limits& limits) {
   assert(!command.empty() && input.size() <= max_input_bytes);
   RunResult result;
@@ -26,11 +26,11 @@ inline RunResult run_command(const Command& command, std::string_view input, con
   // EOF on stdout cannot end this loop, as a descendant may keep the pipe open.
   while (!tree.has_root_exited()) {
     throw_if_interrupted();
-    if (const Duration lap = stopwatch.take_lap(); lap > Duration::zero()) {
-      result.wall_time += lap;
+    if (const Duration elapsed = stopwatch.poll_elapsed_time(); elapsed > Duration::zero()) {
+      result.wall_time += elapsed;
       tree.update_usage(result.usage);
     }
-    if (find_exceeded_limit(result, limits) != Limit::none) {
+    if (find_exceeded_limit(result, limits) != ExceededLimit::none) {
       result.was_killed = true;
       break;
     }

@@ -50,7 +50,7 @@ inline Command compile_judge_build(Solution& solution, const TemporaryDirectory&
   const BuildSettings settings = make_build_settings(solution, BuildKind::judge, directory);
   RunResult run = compile_source(settings, limits);
   if (run.was_killed) {
-    const bool is_memory = find_exceeded_limit(run, limits) == Limit::memory;
+    const bool is_memory = find_exceeded_limit(run, limits) == ExceededLimit::memory;
     solution.build_note =
         "The compiler was killed at its " + std::string(is_memory ? "memory" : "time") + " limit.";
   } else if (!has_succeeded(run)) {
@@ -71,7 +71,7 @@ inline Command compile_judge_build(Solution& solution, const TemporaryDirectory&
 // Returns the command that runs the diagnostic build, or an empty one if there is none.
 inline Command compile_diagnostic_build(Solution& solution, const TemporaryDirectory& directory) {
   if (!solution.language->is_native) return {};
-  if (find_toolchain_error(*solution.language, host_platform.check_options, directory)) {
+  if (find_toolchain_error(*solution.language, host_platform.diagnostic_options, directory)) {
     solution.build_note =
         "Only the judge build ran, as the sanitizer runtime is missing or unusable.";
     return {};

@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
-#include "check/token_diagnostic.hpp"
 #include "process/encoding.hpp"
 #include "stress/platform.hpp"
+#include "text/token.hpp"
 
 namespace pots {
 

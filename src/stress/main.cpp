@@ -54,7 +54,7 @@ const Language* get_source_language(const Solution& solution, std::error_code re
     throw UsageError("give one file, and put any options before it");
   const std::string self = format_command({solution.invocation[0]}, host_platform);
   throw std::runtime_error("cannot spawn " + host_platform.quote_argument(command[0]) + ": " +
-                           explain_spawn_error(command[0], reason, self, host_platform));
+                           describe_spawn_error(command[0], reason, self, host_platform));
 }
 
 // A file that the OS can execute is never compiled, whatever its extension.
@@ -89,7 +89,7 @@ ExitCode run_program(const Command& invocation) {
 int main(int argc, char** argv) {
   try {
     return run_program({argv, argv + argc});
-  } catch (const Interrupted&) {
+  } catch (const InterruptException&) {
     return no_verdict;  // catching it unwinds the stack, and InterruptGuard raises the signal
   } catch (const std::exception& error) {
     std::fprintf(stderr, "pots-stress: %s\n", error.what());

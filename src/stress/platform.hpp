@@ -9,8 +9,8 @@
 namespace pots {
 
 // The command creates `directory`, and copies the file `from` to `to`. All three are quoted.
-using FormatCopyCommand = std::string (*)(const std::string& directory, const std::string& from,
-                                          const std::string& to);
+using CopyCommandFormatter = std::string (*)(const std::string& directory, const std::string& from,
+                                             const std::string& to);
 
 inline std::string format_posix_copy(const std::string& directory, const std::string& from,
                                      const std::string& to) {
@@ -23,13 +23,13 @@ inline std::string format_cmd_copy(const std::string& directory, const std::stri
 }
 
 struct Platform {
-  QuoteArgument quote_argument;
+  ArgumentQuoter quote_argument;
   char path_separator;  // the one that the shell accepts in a program's path
   bool supports_shebang;
   const char* default_executable;  // the compiler's default, which users expect to be overwritten
   const char* python;
-  const char* check_options;  // the compiler options that detect errors at run time
-  FormatCopyCommand format_copy_command;
+  const char* diagnostic_options;  // the compiler options that detect errors at run time
+  CopyCommandFormatter format_copy_command;
 };
 
 constexpr Platform posix_platform = {
@@ -38,7 +38,7 @@ constexpr Platform posix_platform = {
     .supports_shebang = true,
     .default_executable = "./a.out",
     .python = "python3",
-    .check_options = "-fsanitize=address,undefined",
+    .diagnostic_options = "-fsanitize=address,undefined",
     .format_copy_command = format_posix_copy,
 };
 
@@ -47,8 +47,8 @@ constexpr Platform windows_platform = {
     .path_separator = '\\',
     .supports_shebang = false,
     .default_executable = "./a.exe",
-    .python = "py",                       // python3 is often a stub that opens the Microsoft Store
-    .check_options = "-D_GLIBCXX_DEBUG",  // MinGW has no sanitizers
+    .python = "py",  // python3 is often a stub that opens the Microsoft Store
+    .diagnostic_options = "-D_GLIBCXX_DEBUG",  // MinGW has no sanitizers
     .format_copy_command = format_cmd_copy,
 };
 

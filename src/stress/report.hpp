@@ -33,22 +33,22 @@ inline const char* get_verdict_name(Verdict verdict) {
 }
 
 // Returns "" for a wrong answer with stdin unread, as that output cannot answer this test case.
-inline std::string explain_verdict(const TestResult& failure) {
+inline std::string describe_verdict(const TestResult& failure) {
   const RunResult& run = failure.run;
   const Limits& limits = failure.limits;
   const std::string action = run.was_killed ? "Killed at" : "Used";
   switch (find_exceeded_limit(run, limits)) {
-    case Limit::cpu_time:
+    case ExceededLimit::cpu_time:
       return action + " " + format_duration(run.usage.cpu_time) +
              " of CPU time, over the limit of " + format_duration(limits.cpu_time) + ".";
-    case Limit::wall_time:
+    case ExceededLimit::wall_time:
       return "Still running after " + format_duration(limits.wall_time) + " of wall time and " +
              format_duration(run.usage.cpu_time) + " of CPU time.";
-    case Limit::memory:
+    case ExceededLimit::memory:
       return action + " " + format_memory(run.usage.max_rss) + " of memory, over the limit of " +
              format_memory(limits.memory) + ".";
-    case Limit::output: return "Wrote over 1 MB to stdout.";
-    case Limit::none: break;
+    case ExceededLimit::output: return "Wrote over 1 MB to stdout.";
+    case ExceededLimit::none: break;
   }
   if (!run.crash_cause.empty()) return "Terminated by " + run.crash_cause + ".";
   if (run.exit_code != 0) return "Exit code " + std::to_string(run.exit_code) + ".";
@@ -130,7 +130,7 @@ inline void add_warnings(const std::string& compiler_output, Layout& layout) {
 
 inline void add_failure(const TestResult& failure, const Solution& solution, Layout& layout) {
   const Puzzle& puzzle = failure.test_case.puzzle;
-  layout.add_paragraph(explain_verdict(failure));
+  layout.add_paragraph(describe_verdict(failure));
   if (failure.run.is_input_unread) {
     layout.add_paragraph(failure.run.was_killed ? "The solution was killed before it read stdin."
                                                 : "The solution did not read stdin.");

@@ -27,7 +27,7 @@ inline std::string get_build_options(const Solution& solution, BuildKind kind,
   std::string dialect(solution.uses_fallback ? solution.language->fallback_options : "");
   if (!solution.language->is_native) return dialect;
   if (kind == BuildKind::judge) return "-O2 -Wall " + dialect;
-  return std::string("-g -ftrivial-auto-var-init=pattern ") + platform.check_options + " " +
+  return std::string("-g -ftrivial-auto-var-init=pattern ") + platform.diagnostic_options + " " +
          dialect;
 }
 

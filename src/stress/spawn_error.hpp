@@ -18,8 +18,8 @@ inline bool is_program_file(const std::string& path, const Platform& platform) {
 }
 
 // `self` is the text that runs pots-stress itself.
-inline std::string explain_spawn_error(const std::string& program, std::error_code reason,
-                                       const std::string& self, const Platform& platform) {
+inline std::string describe_spawn_error(const std::string& program, std::error_code reason,
+                                        const std::string& self, const Platform& platform) {
   const FileType type = get_file_type(program);
   const bool is_missing = reason == std::errc::no_such_file_or_directory;
   if (type == FileType::not_found) {

@@ -47,10 +47,10 @@ inline void adopt_rerun(TestResult& killed, const RunResult& rerun) {
 // answer or a sanitizer report, so it is repeated with relaxed limits to find out.
 TestResult run_test_case(const TestCase& test_case, const Limits& limits, auto run_solution) {
   TestResult result = grade_run(test_case, run_solution(limits), limits);
-  const Limit limit = find_exceeded_limit(result.run, limits);
+  const ExceededLimit limit = find_exceeded_limit(result.run, limits);
   const bool may_finish = result.run.was_killed && !result.has_second_answer &&
-                          (limit == Limit::cpu_time || limit == Limit::memory);
-  if (!may_finish && (limit == Limit::none || !result.sanitizer_report)) return result;
+                          (limit == ExceededLimit::cpu_time || limit == ExceededLimit::memory);
+  if (!may_finish && (limit == ExceededLimit::none || !result.sanitizer_report)) return result;
 
   const Limits relaxed = relax_limits(limits);
   TestResult rerun = grade_run(test_case, run_solution(relaxed), relaxed);

@@ -84,11 +84,11 @@ inline void check_stdout(TestResult& result) {
 
 inline Verdict get_verdict(const TestResult& result) {
   switch (find_exceeded_limit(result.run, result.limits)) {
-    case Limit::cpu_time:
-    case Limit::wall_time: return Verdict::time_limit_exceeded;
-    case Limit::memory: return Verdict::memory_limit_exceeded;
-    case Limit::output: return Verdict::output_limit_exceeded;
-    case Limit::none: break;
+    case ExceededLimit::cpu_time:
+    case ExceededLimit::wall_time: return Verdict::time_limit_exceeded;
+    case ExceededLimit::memory: return Verdict::memory_limit_exceeded;
+    case ExceededLimit::output: return Verdict::output_limit_exceeded;
+    case ExceededLimit::none: break;
   }
   if (!result.run.crash_cause.empty() || result.run.exit_code != 0) return Verdict::runtime_error;
   const bool is_correct = result.checker_result.verdict == Verdict::accepted;
@@ -107,7 +107,7 @@ inline TestResult grade_run(const TestCase& test_case, RunResult run, const Limi
 }
 
 inline bool has_exceeded_limit(const TestResult& result) {
-  return find_exceeded_limit(result.run, result.limits) != Limit::none;
+  return find_exceeded_limit(result.run, result.limits) != ExceededLimit::none;
 }
 
 }  // namespace pots

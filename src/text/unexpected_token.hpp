@@ -16,7 +16,7 @@ inline bool is_ascii(std::string_view text) {
 }
 
 // In ASCII text that is saved as UTF-16, exactly every second byte is NUL.
-inline bool looks_like_utf16(std::string_view token) {
+inline bool has_alternating_nul_bytes(std::string_view token) {
   const auto breaks_pattern = [](char first, char second) {
     return (first == '\0') == (second == '\0');
   };
@@ -36,7 +36,7 @@ inline std::string describe_token(std::string_view token, TextSource source) {
   if (token.starts_with("\xFF\xFE") || token.starts_with("\xFE\xFF"))
     return "UTF-16 text" + format_hint("save it as UTF-8");
   const std::string quoted = quote_text(token);
-  if (looks_like_utf16(token)) return quoted + format_hint("save it as UTF-8 text");
+  if (has_alternating_nul_bytes(token)) return quoted + format_hint("save it as UTF-8 text");
   if (token.find('\0') != std::string_view::npos) return quoted + ", which contains a NUL byte";
   if (token.size() > max_token_bytes)
     return quoted + ", which is over the limit of " + format_count(max_token_bytes, "byte");

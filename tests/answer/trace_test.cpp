@@ -55,7 +55,7 @@ Measure 4 with pots of 3 and 5: impossible
 )");
 }
 
-TEST(Trace, ExplainsImpossible) {
+TEST(Trace, DescribesImpossible) {
   EXPECT_EQ(format_trace({4, 6, 7}),
             "Measure 7 with pots of 4 and 6: impossible\n7 is larger than both pots.\n");
   EXPECT_EQ(format_trace({4, 6, 3}),

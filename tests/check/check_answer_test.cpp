@@ -1,4 +1,4 @@
-#include "check/check_answer.hpp"
+#include "check/check.hpp"
 
 #include <gtest/gtest.h>
 

@@ -33,7 +33,7 @@ TEST(CheckOutput, AcceptsOutputThatDiffersFromAnswer) {
                 Verdict::accepted, "2 correct answers");
 }
 
-TEST(CheckOutput, ExplainsOneAnswerToSeveralPuzzles) {
+TEST(CheckOutput, DescribesOneAnswerToSeveralPuzzles) {
   expect_result(check_text("4 4 4\n4 6 3\n1 1 1", "1\nFILL(2)\n"), Verdict::presentation_error,
                 "the program answered one puzzle of several in INPUT; "
                 "a judge gives one puzzle to each run, so use one puzzle for each file");

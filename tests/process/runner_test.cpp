@@ -95,21 +95,21 @@ TEST_F(Runner, TreatsSigxcpuAsTimeLimit) {
   const Limits limits{900ms, large_memory_limit};
   const auto result = run_script("kill -XCPU $$", limits);
   EXPECT_TRUE(result.was_killed);
-  EXPECT_EQ(find_exceeded_limit(result, limits), Limit::cpu_time);
+  EXPECT_EQ(find_exceeded_limit(result, limits), ExceededLimit::cpu_time);
 }
 
 TEST_F(Runner, KillsProcessThatIgnoresSigxcpu) {
   const Limits limits{1000ms, large_memory_limit};
   const auto result = run_script("exec fault_injector consume-cpu-ignoring-sigxcpu 999999", limits);
   EXPECT_TRUE(result.was_killed);
-  EXPECT_EQ(find_exceeded_limit(result, limits), Limit::cpu_time);
+  EXPECT_EQ(find_exceeded_limit(result, limits), ExceededLimit::cpu_time);
 }
 
 TEST_F(Runner, KillsDescendantsAtWallTimeLimit) {
   const support::LivenessPipe liveness(shell);
   const Limits limits{100ms, large_memory_limit};
   const auto result = run_script("for n in 1 2 3; do . ./start_child; done; wait", limits);
-  EXPECT_EQ(find_exceeded_limit(result, limits), Limit::wall_time);
+  EXPECT_EQ(find_exceeded_limit(result, limits), ExceededLimit::wall_time);
   EXPECT_FALSE(liveness.has_survivor());
 }
 
@@ -124,7 +124,7 @@ TEST_F(Runner, DoesNotWaitForChildHoldingPipes) {
 TEST_F(Runner, BoundsMemoryForLargeStderr) {
   const auto result =
       run_script("dd if=/dev/zero bs=1000000 count=300 >&2 2> /dev/null; echo end >&2");
-  EXPECT_EQ(find_exceeded_limit(result, {10s, large_memory_limit}), Limit::none);
+  EXPECT_EQ(find_exceeded_limit(result, {10s, large_memory_limit}), ExceededLimit::none);
   EXPECT_EQ(result.stderr_buffer.size(), 300'000'004U);
   EXPECT_EQ(result.stderr_buffer.get_excerpt(),
             std::string(2 * OutputBuffer::edge_bytes - 4, '\0') + "end\n");
@@ -138,7 +138,7 @@ TEST_F(Runner, BoundsMemoryForLargeStderr) {
 TEST_F(Runner, KillsAtOutputLimit) {
   const auto result = run_script("yes");
   EXPECT_TRUE(result.was_killed);
-  EXPECT_EQ(find_exceeded_limit(result, {10s, large_memory_limit}), Limit::output);
+  EXPECT_EQ(find_exceeded_limit(result, {10s, large_memory_limit}), ExceededLimit::output);
 }
 
 #ifdef __linux__
@@ -149,14 +149,14 @@ TEST_F(Runner, MonitorsRootWithoutChildList) {
   const auto result = run_script("exec fault_injector allocate 400", limits);
   hides_children = false;
   EXPECT_TRUE(result.was_killed);
-  EXPECT_EQ(find_exceeded_limit(result, limits), Limit::memory);
+  EXPECT_EQ(find_exceeded_limit(result, limits), ExceededLimit::memory);
 }
 
 TEST_F(Runner, MonitorsChildrenOfAnyThread) {
   const Limits limits{10s, 50'000};
   const auto result = run_script("fault_injector allocate-in-child-of-thread 400", limits);
   EXPECT_TRUE(result.was_killed);
-  EXPECT_EQ(find_exceeded_limit(result, limits), Limit::memory);
+  EXPECT_EQ(find_exceeded_limit(result, limits), ExceededLimit::memory);
 }
 
 // No process reaches the limit alone, and none reaches its RLIMIT_CPU.
@@ -165,14 +165,14 @@ TEST_F(Runner, PollsTotalCpuTime) {
   const auto result =
       run_script("for n in $(seq 50); do fault_injector consume-cpu 100; done; echo done", limits);
   EXPECT_TRUE(result.was_killed);
-  EXPECT_EQ(find_exceeded_limit(result, limits), Limit::cpu_time);
+  EXPECT_EQ(find_exceeded_limit(result, limits), ExceededLimit::cpu_time);
   EXPECT_TRUE(result.stdout_buffer.empty());
 }
 
 TEST_F(Runner, ExcludesInheritedMemory) {
   const std::string parent_memory(100 << 20, 'x');
   const auto result = run_script("true");
-  EXPECT_EQ(find_exceeded_limit(result, {}), Limit::none) << result.usage.max_rss;
+  EXPECT_EQ(find_exceeded_limit(result, {}), ExceededLimit::none) << result.usage.max_rss;
   EXPECT_GE(result.usage.max_rss_bound,
             static_cast<Kilobytes>(parent_memory.find_last_of('x') / 1024));
 }
@@ -186,7 +186,7 @@ TEST_F(Runner, KillsOrphanedDescendants) {
 TEST_F(Runner, KillsChildAtMemoryLimit) {
   const Limits limits{10s, 50'000};
   const auto result = run_script("fault_injector allocate 400; echo survived", limits);
-  EXPECT_EQ(find_exceeded_limit(result, limits), Limit::memory);
+  EXPECT_EQ(find_exceeded_limit(result, limits), ExceededLimit::memory);
   EXPECT_TRUE(result.stdout_buffer.empty());
 }
 

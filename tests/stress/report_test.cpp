@@ -76,9 +76,9 @@ stdout:
 )");
 }
 
-TEST(Report, ExplainsImpossible) {
+TEST(Report, DescribesImpossible) {
   const std::string body = get_body("Wrong Answer", make_run("0\n"), {2, 2, 1});
-  EXPECT_TRUE(body.contains("\nExpected: impossible\n" + explain_impossible({2, 2, 1}) + "Actual"))
+  EXPECT_TRUE(body.contains("\nExpected: impossible\n" + describe_impossible({2, 2, 1}) + "Actual"))
       << body;
 }
 

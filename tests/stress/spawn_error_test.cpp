@@ -24,7 +24,7 @@ class SpawnErrorMessage : public testing::Test {
     try {
       run_command({program}, "", {});
     } catch (const SpawnError& error) {
-      return explain_spawn_error(program, error.code(), "SELF", platform);
+      return describe_spawn_error(program, error.code(), "SELF", platform);
     }
     return "spawned";
   }

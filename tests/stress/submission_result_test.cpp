@@ -30,7 +30,7 @@ TEST(RunTestCases, StopsAtFirstFailureAndKeepsMaxUsage) {
 TestResult run_with_slow_sanitizer(RunResult complete, ResourceUsage usage = {1ms, 200'000}) {
   complete.usage = usage;
   return run_test_case({1, {1, 1, 1}, 1}, {}, [&](const Limits& limits) {
-    if (find_exceeded_limit(complete, limits) == Limit::none) return complete;
+    if (find_exceeded_limit(complete, limits) == ExceededLimit::none) return complete;
     auto killed = make_run("", "mine.cpp:4:5: runtime error: truncated");
     killed.was_killed = true;
     killed.usage = complete.usage;
@@ -78,7 +78,7 @@ TEST(RunTestCase, RerunShowsThatKilledRunWouldFinish) {
   auto rerun = make_run("1 FILL(1)");
   rerun.usage = {1500ms, 200'000};
   const TestResult large = run_killed_then(rerun, {1ms, 70'000});
-  EXPECT_EQ(find_exceeded_limit(large.run, {}), Limit::memory);
+  EXPECT_EQ(find_exceeded_limit(large.run, {}), ExceededLimit::memory);
   EXPECT_EQ(large.run.usage.max_rss, 200'000);
   const TestResult slow = run_killed_then(rerun, {1001ms, 100});
   EXPECT_EQ(slow.verdict, Verdict::time_limit_exceeded);

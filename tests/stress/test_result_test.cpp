@@ -35,10 +35,10 @@ TEST(GradeRun, FollowsVerdictPrecedence) {
   EXPECT_EQ(grade_smallest_test(run).verdict, Verdict::memory_limit_exceeded);
   run.wall_time = 10001ms;
   EXPECT_EQ(grade_smallest_test(run).verdict, Verdict::time_limit_exceeded);
-  EXPECT_EQ(find_exceeded_limit(run, {}), Limit::wall_time);
+  EXPECT_EQ(find_exceeded_limit(run, {}), ExceededLimit::wall_time);
   run.usage.cpu_time = 1000001us;
   EXPECT_EQ(grade_smallest_test(run).verdict, Verdict::time_limit_exceeded);
-  EXPECT_EQ(find_exceeded_limit(run, {}), Limit::cpu_time);
+  EXPECT_EQ(find_exceeded_limit(run, {}), ExceededLimit::cpu_time);
 }
 
 TEST(GradeRun, MalformedOutputIsWrongAnswer) {
