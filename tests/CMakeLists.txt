@@ -20,15 +20,24 @@ pots_add_bundle(no_pruning submission/main.cpp TITLE "The submission without pru
 add_executable(no_pruning no_pruning.cpp)
 add_dependencies(no_pruning pots_no_pruning_source)
 
-add_executable(wrong_solution support/wrong_solution.cpp support/naive_model.cpp)
+# The model solves every input that the judge allows, so it keeps the build type's optimization.
+add_library(naive_model OBJECT support/naive_model.cpp)
+add_executable(wrong_solution support/wrong_solution.cpp)
+target_link_libraries(wrong_solution PRIVATE naive_model)
 add_executable(fault_injector support/fault_injector.cpp)
 
 include(support/escape_glob.cmake)
 escape_glob(pattern "${CMAKE_CURRENT_SOURCE_DIR}")
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "${pattern}/*_test.cpp")
-add_executable(pots_tests
-  ${test_sources} support/naive_model.cpp support/support.cpp)
-target_link_libraries(pots_tests PRIVATE pots_headers GTest::gtest_main)
+add_executable(pots_tests ${test_sources} support/report_matchers.cpp support/support.cpp)
+target_link_libraries(pots_tests PRIVATE pots_headers naive_model GTest::gtest_main)
+# Compiling the tests takes longer than running their own code.
+target_compile_options(pots_tests PRIVATE -O0)
+target_precompile_headers(pots_tests PRIVATE
+  <gtest/gtest.h> <algorithm> <chrono> <filesystem> <fstream> <random> <ranges> <thread>)
+# The exception is a test that parses 2,000,000 rows.
+set_source_files_properties(answer/trace_test.cpp PROPERTIES
+  COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(pots_tests PRIVATE
   PROGRAM_PATH="$<TARGET_FILE_DIR:pots>:$<TARGET_FILE_DIR:submission98>:$<TARGET_FILE_DIR:submission20>"
   CXX="${CMAKE_CXX_COMPILER}"
@@ -42,6 +51,12 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
 endif()
 add_dependencies(pots_tests
   pots pots-check pots-stress submission98 submission20 checker20 no_pruning wrong_solution fault_injector)
-gtest_discover_tests(pots_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
+# These tests build the whole project again, without this build's flags. COST starts them first.
+set(rebuild_tests "*Rebuild.*")
+gtest_discover_tests(pots_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "${rebuild_tests}"
+  PROPERTIES TIMEOUT 600 COST 60 LABELS rebuild)
+gtest_discover_tests(pots_tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-${rebuild_tests}"
+  PROPERTIES TIMEOUT 600)
 
 pots_add_samples(submission20)

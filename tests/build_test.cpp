@@ -10,7 +10,7 @@ namespace {
 
 const std::string cmake = "'" CMAKE "'";
 
-TEST(Build, MultiConfigGeneratorBuildsInstallsAndPacksRelease) {
+TEST(Rebuild, MultiConfigGeneratorBuildsInstallsAndPacksRelease) {
   const Shell shell;
   if (shell.run_command("command -v ninja").exit_code != 0) GTEST_SKIP() << "needs ninja";
   const ShellResult built =
@@ -34,15 +34,15 @@ TEST(Build, MultiConfigGeneratorBuildsInstallsAndPacksRelease) {
 }
 
 // As with some Clangs, an empty program links statically, but none that needs the C++ library.
-TEST(Build, WorksWithoutStaticCppLibrary) {
+TEST(Rebuild, WorksWithoutStaticCppLibrary) {
   const Shell shell;
   shell.write_file(
       "compiler",
       "#!/bin/sh\ncase \" $* \" in *' -static '*) set -- \"$@\" -Wl,--wrap=__cxa_throw; esac\n"
       "exec '" CXX "' \"$@\"\n");
-  const ShellResult built =
-      shell.run_command("chmod +x compiler && CXX=$PWD/compiler " + cmake +
-                        " -S '" SOURCE_DIR "' -B build && " + cmake + " --build build");
+  const ShellResult built = shell.run_command(
+      "chmod +x compiler && CXX=$PWD/compiler " + cmake +
+      " -S '" SOURCE_DIR "' -B build -DCMAKE_BUILD_TYPE=None && " + cmake + " --build build");
   ASSERT_EQ(built.exit_code, 0) << built;
   EXPECT_EQ(shell.run_command("echo 3 5 4 | build/pots"), (ShellResult{0, sample_answer, ""}));
 }

@@ -39,15 +39,16 @@ TEST_F(Manual, TeacherLoopPrintsOneLinePerFile) {
     shell.write_file(std::string("class/") + name, wrong_solution);
   shell.write_file("class/c.rb", "puts 0\n");
   shell.write_file("class/d.cpp", "junk");
-  const std::string wrong = ": Wrong Answer on test 1 of 505: 1 1 1\n";
-  EXPECT_EQ(run_teacher_loop(),
-            (ShellResult{0,
-                         "class/a b.cpp: Accepted on all 505 tests\nclass/b.CPP" + wrong +
-                             "class/b.c" + wrong + "class/b.cc" + wrong + "class/b.cxx" + wrong +
-                             "class/c.rb: pots-stress: cannot spawn class/c.rb: it is not a C, "
-                             "C++, Java or Python source file; give the command that runs it\n"
-                             "class/d.cpp: Compile Error\n",
-                         ""}));
+  const std::string wrong = ": Wrong Answer on test 1 of " + test_count + ": 1 1 1\n";
+  EXPECT_EQ(
+      run_teacher_loop(),
+      (ShellResult{0,
+                   "class/a b.cpp: Accepted on all " + test_count + " tests\nclass/b.CPP" + wrong +
+                       "class/b.c" + wrong + "class/b.cc" + wrong + "class/b.cxx" + wrong +
+                       "class/c.rb: pots-stress: cannot spawn class/c.rb: it is not a C, "
+                       "C++, Java or Python source file; give the command that runs it\n"
+                       "class/d.cpp: Compile Error\n",
+                   ""}));
 }
 
 TEST_F(Manual, TeacherReportHasWarningsAndReproducesItsOwnFile) {

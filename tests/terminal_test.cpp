@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "support/liveness_pipe.hpp"
+#include "support/report_matchers.hpp"
 #include "support/support.hpp"
 #include "support/terminal.hpp"
 
@@ -50,7 +51,7 @@ TEST(Terminal, StressShowsProgressAndCleansUpOnCtrlC) {
   const LivenessPipe liveness(shell);
   shell.write_file("slow", "trap '' INT HUP; . ./start_child; echo started > /dev/tty; wait\n");
   Terminal terminal(shell.make_script("exec pots-stress sh slow"));
-  EXPECT_TRUE(terminal.wait_for_output("\rTest 1 of 505: 1 1 1 "));
+  EXPECT_TRUE(terminal.wait_for_output("\rTest 1 of " + test_count + ": 1 1 1 "));
   EXPECT_TRUE(terminal.wait_for_output("started"));
   terminal.send_keys("\x03");
   EXPECT_EQ(terminal.wait_for_exit(), 130);

@@ -8,7 +8,7 @@
 
 #include "check/tokenizer.hpp"
 #include "core/transitions.hpp"
-#include "text/token.hpp"
+#include "text/strings.hpp"
 
 namespace pots {
 

@@ -1,7 +1,6 @@
 // Splits the text of answers into tokens and counts its lines. A file takes constant memory.
 #pragma once
 
-#include <algorithm>
 #include <cassert>
 #include <cstdio>
 #include <string>

@@ -4,14 +4,19 @@
 #include <algorithm>
 #include <cassert>
 #include <filesystem>
+#include <locale>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "process/utf8.hpp"
 #include "process/windows_api.hpp"
 
 namespace pots {
+
+struct CodePoint {
+  char32_t value;
+  std::size_t size;  // in bytes
+};
 
 #ifdef _WIN32
 
@@ -47,9 +52,20 @@ inline std::string encode_path(const std::filesystem::path& path) {
 
 #else
 
+// Returns nullopt unless `text` starts with a complete character in its shortest form.
 inline std::optional<CodePoint> decode_character(std::string_view text) {
-  return decode_utf8(text);
+  using Decoder = std::codecvt<char32_t, char8_t, std::mbstate_t>;
+  const auto* const begin = reinterpret_cast<const char8_t*>(text.data());
+  const char8_t* end = begin;
+  char32_t code = 0;
+  char32_t* code_end = &code;
+  std::mbstate_t state{};
+  std::use_facet<Decoder>(std::locale::classic())
+      .in(state, begin, begin + text.size(), end, &code, &code + 1, code_end);
+  if (end == begin) return std::nullopt;
+  return CodePoint{code, static_cast<std::size_t>(end - begin)};
 }
+
 inline std::filesystem::path decode_path(const std::string& text) { return text; }
 inline std::string encode_path(const std::filesystem::path& path) { return path; }
 

@@ -1,14 +1,16 @@
 // Queries, reads and writes files whose paths are in the system's encoding.
 #pragma once
 
-#include <cstdio>
+#include <cerrno>
 #include <filesystem>
+#include <fstream>
+#include <iterator>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <system_error>
 
 #include "process/encoding.hpp"
-#include "text/stream.hpp"
 
 namespace pots {
 
@@ -29,21 +31,28 @@ inline bool is_file(const std::string& path) {
 
 // Returns up to `max_size` bytes. On an error, returns nullopt and leaves the cause in errno.
 inline std::optional<std::string> read_file_prefix(const std::string& path, std::size_t max_size) {
-  std::FILE* const file = std::fopen(path.c_str(), "rb");
-  if (file == nullptr) return std::nullopt;
+  std::ifstream file(decode_path(path), std::ios::binary);
   std::string text(max_size, '\0');
-  text.resize(std::fread(text.data(), 1, max_size, file));
-  const bool has_error = std::ferror(file) != 0;
-  std::fclose(file);
-  if (has_error) return std::nullopt;
-  return text;
+  file.read(text.data(), std::ssize(text));
+  if (!file.is_open() || file.bad()) return std::nullopt;
+  return text.substr(0, static_cast<std::size_t>(file.gcount()));
 }
 
-inline void write_file(const std::string& path, std::string_view text) {
-  std::FILE* const file = std::fopen(path.c_str(), "wb");
-  if (file == nullptr) throw make_io_error("create", path.c_str());
-  const bool is_written = text.empty() || std::fwrite(text.data(), text.size(), 1, file) == 1;
-  if (std::fclose(file) != 0 || !is_written) throw make_io_error("write", path.c_str());
+// Throws std::filesystem::filesystem_error.
+inline void write_file(const std::string& path, std::ranges::input_range auto&& bytes) {
+  std::ofstream file(decode_path(path), std::ios::binary);
+  for (const char byte : bytes) file.put(byte);
+  file.close();
+  if (file.fail())
+    throw std::filesystem::filesystem_error("cannot write", decode_path(path),
+                                            {errno, std::generic_category()});
+}
+
+// Copies all but the first `offset` bytes, in constant memory.
+inline void copy_file_suffix(const std::string& from, std::size_t offset, const std::string& to) {
+  std::ifstream file(decode_path(from), std::ios::binary);
+  file.seekg(static_cast<std::streamoff>(offset));
+  write_file(to, std::ranges::subrange(std::istreambuf_iterator(file), std::default_sentinel));
 }
 
 }  // namespace pots

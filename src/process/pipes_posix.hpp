@@ -69,7 +69,7 @@ inline void drain_pipe(const Pipe& source, OutputBuffer& buffer) {
   }
 }
 
-// The parent keeps the write ends of stdout and stderr open, so poll never reports EOF on them.
+// The parent keeps the write end of stderr open, so poll never reports EOF on it.
 struct StandardPipes {
   Pipe stdin_pipe = make_pipe();
   Pipe stdout_pipe = make_pipe();
@@ -81,11 +81,6 @@ struct StandardPipes {
     stdin_pipe.writer.close();
     set_nonblocking(stdout_pipe.reader);
     set_nonblocking(stderr_pipe.reader);
-  }
-
-  void read_output(RunResult& result) const {
-    drain_pipe(stdout_pipe, result.stdout_buffer);
-    drain_pipe(stderr_pipe, result.stderr_buffer);
   }
 
   // The write end of stdin is closed, so this cannot block.

@@ -55,11 +55,6 @@ struct StandardPipes {
     return count_buffered_bytes(stdout_pipe) > 0 || count_buffered_bytes(stderr_pipe) > 0;
   }
 
-  void read_output(RunResult& result) const {
-    drain_pipe(stdout_pipe, result.stdout_buffer);
-    drain_pipe(stderr_pipe, result.stderr_buffer);
-  }
-
   std::size_t count_unread_input() const { return count_buffered_bytes(stdin_pipe); }
 };
 

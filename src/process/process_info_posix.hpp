@@ -12,13 +12,12 @@
 
 #include <cstdlib>
 #include <memory>
-#include <ranges>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "process/file_system.hpp"
 #include "process/run_result.hpp"
+#include "text/strings.hpp"
 
 namespace pots {
 
@@ -27,9 +26,8 @@ namespace pots {
 inline std::vector<long long> read_proc_fields(const std::string& path) {
   const std::string text = read_file_prefix(path, 1 << 14).value_or("");
   std::vector<long long> fields;
-  for (const auto field :
-       std::views::split(std::string_view(text).substr(text.rfind(')') + 1), ' ')) {
-    if (!field.empty()) fields.push_back(std::strtoll(field.data(), nullptr, 10));
+  for (const std::string& field : split_text(text.substr(text.rfind(')') + 1), ' ')) {
+    if (!field.empty()) fields.push_back(std::strtoll(field.c_str(), nullptr, 10));
   }
   return fields;
 }

@@ -9,13 +9,12 @@
 #include <cassert>
 #include <csignal>
 #include <string>
+#include <thread>
 #include <utility>
 #include <vector>
 
 #include "process/process_info_posix.hpp"
-#include "process/sigchld_posix.hpp"
 #include "process/spawn_posix.hpp"
-#include "process/stopwatch.hpp"
 
 namespace pots {
 
@@ -36,13 +35,16 @@ inline Duration convert_timeval(timeval time) {
 
 class ProcessTree {
  public:
-  ProcessTree(const Command& command, std::string_view input, const Limits& limits)
+  ProcessTree(const Command& command, std::string_view input, const Limits& limits,
+              const std::string& directory)
       : pipes_(input), cpu_rlimit_(get_cpu_rlimit(limits)) {
 #ifdef __linux__
     // Orphaned descendants are reparented to this process, so kill_all can find them.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-    root_ = spawn_process(command, pipes_, cpu_rlimit_);
+    std::signal(SIGCHLD, SIG_DFL);  // if it is ignored, a child leaves no exit status
+    root_ = spawn_process(command, directory, pipes_, limits);
+    pipes_.stdout_pipe.writer.close();
   }
 
   ~ProcessTree() {
@@ -61,16 +63,17 @@ class ProcessTree {
     return info.si_pid == root_.pid;
   }
 
-  // Returns at a signal, when there is output to read, or after poll_interval.
+  // Returns at a signal, at output or EOF on stdout, at output on stderr, or after poll_interval.
   void wait_for_event() const {
-    pollfd requests[] = {{sigchld_.reader().get(), POLLIN, 0},
-                         {pipes_.stdout_pipe.reader.get(), POLLIN, 0},
+    pollfd requests[] = {{pipes_.stdout_pipe.reader.get(), POLLIN, 0},
                          {pipes_.stderr_pipe.reader.get(), POLLIN, 0}};
     const int timeout_ms = static_cast<int>(poll_interval.count());
     if (poll(requests, std::size(requests), timeout_ms) < 0 && errno != EINTR) {
       throw make_io_error("wait for", "a process");
     }
-    sigchld_.clear();
+    // EOF usually comes just before the exit. If it does not, the pause prevents a busy loop.
+    if ((requests[0].revents & POLLHUP) != 0)
+      std::this_thread::sleep_for(std::chrono::microseconds(10));
   }
 
   // A parent is read before its children, so a child that it reaps meanwhile is not counted twice.
@@ -143,7 +146,6 @@ class ProcessTree {
     return status;
   }
 
-  SigchldPipe sigchld_;
   StandardPipes pipes_;
   rlimit cpu_rlimit_;
   // This process can inherit children from a shell, such as tee in: pots-stress ./mine > >(tee log)

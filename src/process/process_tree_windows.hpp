@@ -13,7 +13,6 @@
 #include <vector>
 
 #include "process/spawn_windows.hpp"
-#include "process/stopwatch.hpp"
 
 namespace pots {
 
@@ -23,7 +22,9 @@ inline std::string format_exception(DWORD exit_code) {
                                                      {0xC000001D, "an illegal instruction"},
                                                      {0xC0000094, "a division by zero"},
                                                      {0xC00000FD, "a stack overflow"},
+                                                     {0xC000007B, "an invalid DLL"},
                                                      {0xC0000135, "a missing DLL"},
+                                                     {0xC0000139, "a missing DLL function"},
                                                      {0xC0000374, "heap corruption"},
                                                      {0xC0000409, "an abort or a buffer overrun"}};
   if (exit_code >> 28 != 0xC) return "";
@@ -44,8 +45,9 @@ inline Kilobytes get_peak_working_set(const Handle& process) {
 
 class ProcessTree {
  public:
-  ProcessTree(const Command& command, std::string_view input, const Limits& /*limits*/)
-      : pipes_(input), root_(spawn_process(command, pipes_, job_.get())) {}
+  ProcessTree(const Command& command, std::string_view input, const Limits& /*limits*/,
+              const std::string& directory)
+      : pipes_(input), root_(spawn_process(command, directory, pipes_, job_.get())) {}
 
   ~ProcessTree() { terminate_job(); }
 

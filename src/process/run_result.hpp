@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 #include "process/output_buffer.hpp"
@@ -17,12 +18,14 @@ using Kilobytes = std::int64_t;  // of 1024 bytes
 
 constexpr std::size_t max_input_bytes = 512;       // any pipe buffers this much without a reader
 constexpr std::size_t max_output_bytes = 1 << 20;  // the judge's longest answer is under 2 KB
+constexpr std::chrono::milliseconds poll_interval(10);
 
 // The defaults are POJ's.
 struct Limits {
   Duration cpu_time = std::chrono::milliseconds(1000);
   Kilobytes memory = 65536;
   Duration wall_time = 10 * cpu_time;  // for a process that blocks
+  Kilobytes min_stack = 0;             // on POSIX, a lower inherited stack limit is raised to this
 };
 
 struct ResourceUsage {
@@ -42,9 +45,16 @@ struct RunResult {
   Duration wall_time{};
 };
 
+inline bool has_succeeded(const RunResult& run) {
+  return !run.was_killed && run.crash_cause.empty() && run.exit_code == 0;
+}
+
 // The OS could not execute the program. A program that started and then failed has a RunResult.
 struct SpawnError : std::system_error {
-  using std::system_error::system_error;
+  SpawnError(std::string name, std::error_code reason)
+      : system_error(reason), program(std::move(name)) {}
+
+  std::string program;
 };
 
 enum class ExceededLimit { none, cpu_time, wall_time, memory, output };

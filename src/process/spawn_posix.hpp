@@ -35,7 +35,7 @@ inline std::string find_program(const std::string& name) {
     path += "/" + name;
     if (access(path.c_str(), X_OK) == 0 && is_file(path)) return path;
   }
-  throw SpawnError(ENOENT, std::generic_category());
+  throw SpawnError(name, {ENOENT, std::generic_category()});
 }
 
 // Bounds a process while the monitor is suspended or dead. It is far above limits.cpu_time, because
@@ -49,19 +49,23 @@ inline rlimit get_cpu_rlimit(const Limits& limits) {
   return {std::min(soft_limit, current.rlim_max), std::min(soft_limit + 1, current.rlim_max)};
 }
 
+inline rlimit get_stack_rlimit(const Limits& limits) {
+  rlimit stack{};
+  if (getrlimit(RLIMIT_STACK, &stack) != 0) throw make_io_error("read", "RLIMIT_STACK");
+  const auto min_bytes = static_cast<rlim_t>(limits.min_stack) * 1024;
+  return {std::clamp(min_bytes, stack.rlim_cur, stack.rlim_max), stack.rlim_max};
+}
+
 // Prepared by the parent, because a vfork child must not allocate.
 struct ChildContext {
   std::string program;
   std::vector<char*> argv;
+  const std::string& directory;
   rlimit cpu_rlimit;
+  rlimit stack_rlimit;
   const StandardPipes& pipes;
   Pipe error_pipe = make_pipe();  // a successful exec closes it
   Kilobytes inherited_rss = 0;    // set by the child, which shares the parent's memory
-};
-
-struct ChildError {
-  bool is_from_exec;
-  int number;
 };
 
 [[noreturn]] inline void run_child(ChildContext& context) {
@@ -79,13 +83,15 @@ struct ChildError {
   sigset_t no_signals;
   sigemptyset(&no_signals);
   const bool is_ready = setpgid(0, 0) == 0 && setrlimit(RLIMIT_CPU, &context.cpu_rlimit) == 0 &&
+                        setrlimit(RLIMIT_STACK, &context.stack_rlimit) == 0 &&
                         setrlimit(RLIMIT_CORE, &no_core_dump) == 0 &&
+                        (context.directory.empty() || chdir(context.directory.c_str()) == 0) &&
                         dup2(context.pipes.stdin_pipe.reader.get(), STDIN_FILENO) >= 0 &&
                         dup2(context.pipes.stdout_pipe.writer.get(), STDOUT_FILENO) >= 0 &&
                         dup2(context.pipes.stderr_pipe.writer.get(), STDERR_FILENO) >= 0 &&
                         sigprocmask(SIG_SETMASK, &no_signals, nullptr) == 0;
   if (is_ready) execve(context.program.c_str(), context.argv.data(), environ);
-  const ChildError error{is_ready, errno};
+  const int error = errno;
   [[maybe_unused]] const ssize_t size =
       write(context.error_pipe.writer.get(), &error, sizeof error);
   _exit(1);
@@ -114,20 +120,21 @@ struct ChildProcess {
 };
 
 // Returns once the child has called exec. Throws SpawnError if that failed.
-inline ChildProcess spawn_process(const Command& command, const StandardPipes& pipes,
-                                  rlimit cpu_rlimit) {
-  ChildContext context{find_program(command[0]), {}, cpu_rlimit, pipes};
+inline ChildProcess spawn_process(const Command& command, const std::string& directory,
+                                  const StandardPipes& pipes, const Limits& limits) {
+  ChildContext context{find_program(command[0]), {},   directory, get_cpu_rlimit(limits),
+                       get_stack_rlimit(limits), pipes};
+  if (!directory.empty()) context.program = std::filesystem::absolute(context.program);
   for (const std::string& argument : command)
     context.argv.push_back(const_cast<char*>(argument.c_str()));
   context.argv.push_back(nullptr);
   const pid_t pid = fork_child(context);
 
   context.error_pipe.writer.close();
-  ChildError error{};
+  int error = 0;
   if (read_pipe(context.error_pipe, &error, sizeof error) == 0) return {pid, context.inherited_rss};
   waitpid(pid, nullptr, 0);
-  if (error.is_from_exec) throw SpawnError(error.number, std::generic_category());
-  throw std::system_error(error.number, std::generic_category(), "cannot set up a process");
+  throw SpawnError(command[0], {error, std::generic_category()});
 }
 
 }  // namespace pots

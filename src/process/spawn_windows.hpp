@@ -3,7 +3,6 @@
 
 #include <memory>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "process/command_line.hpp"
@@ -32,7 +31,8 @@ inline HANDLE make_inheritable(const Handle& handle) {
 }
 
 // The process is created in `job`, so it cannot escape between creation and assignment.
-inline Handle spawn_process(const Command& command, const StandardPipes& pipes, HANDLE job) {
+inline Handle spawn_process(const Command& command, const std::string& directory,
+                            const StandardPipes& pipes, HANDLE job) {
   SIZE_T size = 0;
   InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
   std::vector<char> storage(size);
@@ -58,9 +58,10 @@ inline Handle spawn_process(const Command& command, const StandardPipes& pipes, 
   const DWORD flags = EXTENDED_STARTUPINFO_PRESENT | CREATE_NEW_PROCESS_GROUP;
   std::string command_line = join_arguments(command, quote_windows_argument);
   PROCESS_INFORMATION process{};
-  if (CreateProcessA(nullptr, command_line.data(), nullptr, nullptr, TRUE, flags, nullptr, nullptr,
-                     &startup.StartupInfo, &process) == FALSE) {
-    throw SpawnError(get_last_error());
+  if (CreateProcessA(nullptr, command_line.data(), nullptr, nullptr, TRUE, flags, nullptr,
+                     directory.empty() ? nullptr : directory.c_str(), &startup.StartupInfo,
+                     &process) == FALSE) {
+    throw SpawnError(command[0], get_last_error());
   }
   CloseHandle(process.hThread);
   return Handle(process.hProcess);

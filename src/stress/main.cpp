@@ -1,14 +1,17 @@
 // pots-stress: judges a solution as POJ would, and explains the first test case that it fails.
 #include <cstdio>
 #include <exception>
+#include <filesystem>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "process/output.hpp"
-#include "stress/judge.hpp"
+#include "stress/grading/test_runner.hpp"
 #include "stress/options.hpp"
-#include "stress/report.hpp"
-#include "stress/spawn_error.hpp"
+#include "stress/report/report.hpp"
+#include "stress/report/spawn_error.hpp"
+#include "text/terminal.hpp"
 
 using namespace pots;
 
@@ -21,7 +24,7 @@ std::string format_help() {
   return R"(Usage: pots-stress [OPTION...] FILE
        pots-stress [OPTION...] COMMAND [ARGUMENT...]
 
-Judges a solution of POJ 3414 on about 500 test cases, smallest first, and
+Judges a solution of POJ 3414 on about 160 test cases, smallest first, and
 explains the first that it fails. FILE is a C, C++, Java or Python source file.
 For any other language, give the command that runs the solution.
 
@@ -39,56 +42,67 @@ Examples: pots-stress mine.cpp
 )";
 }
 
-// For a command that the OS could not execute. Throws unless it is one source file.
-const Language* get_source_language(const Solution& solution, std::error_code reason) {
-  const Command& command = solution.command;
-  const FileType type = get_file_type(command[0]);
-  const Language* const language = type == FileType::regular ? find_language(command[0]) : nullptr;
-  if (language != nullptr && command.size() == 1) return language;
+// A progress line on stderr, shown only at a terminal.
+class ProgressLine {
+ public:
+  ~ProgressLine() { show_text(""); }
 
-  const bool is_file_list =
-      type == FileType::not_found
-          ? command[0].contains('*')  // cmd does not expand it
-          : command.size() > 1 && get_file_type(command[1]) != FileType::not_found;
-  if (language != nullptr || is_file_list)
-    throw UsageError("give one file, and put any options before it");
-  const std::string self = format_command({solution.invocation[0]}, host_platform);
-  throw std::runtime_error("cannot spawn " + host_platform.quote_argument(command[0]) + ": " +
-                           describe_spawn_error(command[0], reason, self, host_platform));
-}
+  // Spaces overwrite the previous text on any console, which an escape sequence would not.
+  void show_text(const std::string& text) const {
+    if (is_visible_) std::fprintf(stderr, "\r%-40s\r", text.c_str());
+  }
 
-// A file that the OS can execute is never compiled, whatever its extension.
-SubmissionResult judge_solution(Solution& solution, const Limits& limits) {
+ private:
+  bool is_visible_ = is_terminal(stderr);
+};
+
+struct Response {
+  std::string stdout_text;
+  ExitCode exit_code;
+};
+
+// The stages after classification: build, run and grade, report.
+Response judge_solution(const Solution& solution, const Options& options) {
   const InterruptGuard guard;
   const ProgressLine progress;
   set_sanitizer_options();
+  if (solution.language != nullptr) progress.show_text("Compiling");
+  const BuildResult build = build_solution(solution, options.limits.memory);
+
+  const std::vector<TestCase> test_cases = generate_test_cases();
+  const auto judge_test_case = [&](const TestCase& test_case) {
+    progress.show_text("Test " + std::to_string(test_case.number) + " of " +
+                       std::to_string(test_cases.size()) + ": " + format_puzzle(test_case.puzzle));
+    return run_test_case(test_case, solution, build, options.limits);
+  };
+  const SubmissionResult submission = build.judge_command.empty()
+                                          ? SubmissionResult{Verdict::compile_error}
+                                          : run_test_cases(test_cases, judge_test_case);
+
+  return {format_report(submission, {options, solution, build}),
+          submission.verdict == Verdict::accepted ? success : solution_failed};
+}
+
+Response run_program(const Options& options) {
+  if (options.shows_help) return {format_help(), success};
+  if (options.shows_version) return {"pots-stress " POTS_VERSION "\n", success};
+  const Solution solution = classify_solution(options.operands);
   try {
-    return judge_command(solution.command, {}, limits, progress);
+    return judge_solution(solution, options);
   } catch (const SpawnError& error) {
-    solution.language = get_source_language(solution, error.code());
+    throw std::runtime_error(describe_spawn_error(error, solution, options));
+  } catch (const std::filesystem::filesystem_error& error) {
+    const std::string path = host_platform.quote_argument(encode_path(error.path1()));
+    throw std::system_error(error.code(), "cannot use the temporary path " + path);
   }
-  return judge_source(solution, limits, progress);
-}
-
-ExitCode print_result(const std::string& text, ExitCode exit_code) {
-  return write_output(text) ? exit_code : no_verdict;
-}
-
-ExitCode run_program(const Command& invocation) {
-  const Options options = parse_options({invocation.begin() + 1, invocation.end()});
-  if (options.shows_help) return print_result(format_help(), success);
-  if (options.shows_version) return print_result("pots-stress " POTS_VERSION "\n", success);
-  Solution solution{options.command, invocation};
-  const SubmissionResult submission = judge_solution(solution, options.limits);
-  return print_result(format_report(submission, solution, options.limits, host_platform),
-                      submission.verdict == Verdict::accepted ? success : solution_failed);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
   try {
-    return run_program({argv, argv + argc});
+    const Response response = run_program(parse_options({argv, argv + argc}));
+    return write_output(response.stdout_text) ? response.exit_code : no_verdict;
   } catch (const InterruptException&) {
     return no_verdict;  // catching it unwinds the stack, and InterruptGuard raises the signal
   } catch (const std::exception& error) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "process/run_result.hpp"
 #include "text/arguments.hpp"
@@ -19,8 +18,9 @@ static_assert(max_limit < saturation_value);
 struct Options {
   bool shows_help = false;
   bool shows_version = false;
-  Limits limits;
-  Command command;
+  Limits limits{};
+  Command operands{};
+  Command invocation{};  // the entire argv
 };
 
 inline int parse_limit(const std::string& option, int min_limit, const char* unit,
@@ -32,10 +32,10 @@ inline int parse_limit(const std::string& option, int min_limit, const char* uni
                    (value.empty() ? "nothing" : quote_text(value)));
 }
 
-// `arguments` excludes the program name. Throws UsageError.
-inline Options parse_options(const std::vector<std::string>& arguments) {
-  Options options;
-  auto next = arguments.begin();
+// `arguments` starts with the program name. Throws UsageError.
+inline Options parse_options(const Command& arguments) {
+  Options options{.invocation = arguments};
+  auto next = arguments.begin() + 1;
   while (next != arguments.end() && next->starts_with('-')) {
     const std::string& argument = *next++;
     const std::string name = argument.substr(0, argument.find('='));
@@ -57,8 +57,8 @@ inline Options parse_options(const std::vector<std::string>& arguments) {
     }
     if (options.shows_help) return options;
   }
-  options.command.assign(next, arguments.end());
-  if (!options.shows_version && (options.command.empty() || options.command[0].empty())) {
+  options.operands.assign(next, arguments.end());
+  if (!options.shows_version && (options.operands.empty() || options.operands[0].empty())) {
     throw UsageError("expected a source file, or the command that runs your solution");
   }
   return options;

@@ -1,11 +1,9 @@
-// A token: its size limit, its value as a number, and its lowercase form.
+// The size limit of a token, and its value as a number.
 #pragma once
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <optional>
-#include <string>
 #include <string_view>
 
 namespace pots {
@@ -22,13 +20,6 @@ inline std::optional<int> parse_number(std::string_view token) {
   unsigned number = saturation_value;  // from_chars leaves it unchanged on overflow
   if (token.empty() || std::from_chars(begin, end, number).ptr != end) return std::nullopt;
   return static_cast<int>(std::min<unsigned>(number, saturation_value));
-}
-
-inline std::string to_lowercase(std::string text) {
-  for (char& character : text) {
-    character = static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
-  }
-  return text;
 }
 
 }  // namespace pots

@@ -1,6 +1,7 @@
 // The real pots binary, end to end.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <vector>
@@ -79,7 +80,8 @@ TEST(Pots, AllProgramsPrintHelpAndVersion) {
     const ShellResult help = run_shell(program + " --help");
     EXPECT_EQ(help, (ShellResult{0, help.stdout_text, ""}));
     EXPECT_TRUE(help.stdout_text.starts_with("Usage: " + program + " "));
-    EXPECT_TRUE(fits_terminal(help.stdout_text));
+    EXPECT_TRUE(fits_terminal_width(help.stdout_text));
+    EXPECT_LE(std::ranges::count(help.stdout_text, '\n'), 24);
     EXPECT_EQ(run_shell(program + " -h"), help);
   }
 }

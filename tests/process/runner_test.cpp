@@ -68,6 +68,22 @@ TEST_F(Runner, PassesArgumentsUnchanged) {
             "<a b><><\"it's\"><$x *>");
 }
 
+TEST_F(Runner, RunsInDirectoryWithRaisedStack) {
+  shell.write_file("marker", "here\n");
+  const Limits limits{.cpu_time = 10s, .memory = large_memory_limit, .min_stack = 60'000};
+  const auto result =
+      run_command({"sh", "-c", "cat marker; ulimit -s"}, "", limits, shell.get_path(""));
+  const std::string inherited = support::run_shell("ulimit -s").stdout_text;
+  const bool is_lower = inherited != "unlimited\n" && std::stoi(inherited) < 60'000;
+  EXPECT_EQ(result.stdout_buffer.head(), "here\n" + (is_lower ? "60000\n" : inherited));
+}
+
+TEST_F(Runner, WaitsForProcessThatClosedStdout) {
+  const auto result = run_script("exec >&-; sleep 0.1; echo late >&2; exit 7");
+  EXPECT_EQ(result.exit_code, 7);
+  EXPECT_EQ(result.stderr_buffer.head(), "late\n");
+}
+
 TEST_F(Runner, DistinguishesExitCodeFromSignal) {
   for (const int exit_code : {1, 126, 127, 139, 255}) {
     const auto result = run_script("exit " + std::to_string(exit_code));
@@ -98,9 +114,9 @@ TEST_F(Runner, TreatsSigxcpuAsTimeLimit) {
   EXPECT_EQ(find_exceeded_limit(result, limits), ExceededLimit::cpu_time);
 }
 
-TEST_F(Runner, KillsProcessThatIgnoresSigxcpu) {
+TEST_F(Runner, KillsAtCpuTimeLimit) {
   const Limits limits{1000ms, large_memory_limit};
-  const auto result = run_script("exec fault_injector consume-cpu-ignoring-sigxcpu 999999", limits);
+  const auto result = run_script("exec fault_injector consume-cpu 999999", limits);
   EXPECT_TRUE(result.was_killed);
   EXPECT_EQ(find_exceeded_limit(result, limits), ExceededLimit::cpu_time);
 }
@@ -188,6 +204,21 @@ TEST_F(Runner, KillsChildAtMemoryLimit) {
   const auto result = run_script("fault_injector allocate 400; echo survived", limits);
   EXPECT_EQ(find_exceeded_limit(result, limits), ExceededLimit::memory);
   EXPECT_TRUE(result.stdout_buffer.empty());
+}
+
+// The monitor is suspended in its first waitid, so only the kernel can stop the process. If that
+// fails, the process exits normally after 20 s.
+TEST_F(Runner, RlimitStopsProcessWhileMonitorIsSuspended) {
+  const Limits limits{100ms, large_memory_limit};
+  blocks_until_exit = true;
+  const auto soft = run_script("exec fault_injector consume-cpu 20000", limits);
+  const auto hard = run_script("exec fault_injector consume-cpu-ignoring-sigxcpu 20000", limits);
+  blocks_until_exit = false;
+  EXPECT_EQ(soft.crash_cause, "signal SIGXCPU");
+  EXPECT_TRUE(soft.was_killed);
+  EXPECT_EQ(hard.crash_cause, "signal SIGKILL");
+  for (const RunResult& result : {soft, hard})
+    EXPECT_EQ(find_exceeded_limit(result, limits), ExceededLimit::cpu_time);
 }
 
 TEST_F(Runner, KeepsOutputAfterLastPoll) {

@@ -1,4 +1,4 @@
-#include "process/stopwatch.hpp"
+#include "process/runner.hpp"
 
 #include <gtest/gtest.h>
 

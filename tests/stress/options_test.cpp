@@ -7,9 +7,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
+Options parse_after_name(Command arguments) {
+  arguments.insert(arguments.begin(), "pots-stress");
+  return parse_options(arguments);
+}
+
 std::string get_usage_error(const std::vector<std::string>& arguments) {
   try {
-    parse_options(arguments);
+    parse_after_name(arguments);
   } catch (const UsageError& error) {
     return error.what();
   }
@@ -17,19 +22,19 @@ std::string get_usage_error(const std::vector<std::string>& arguments) {
 }
 
 TEST(Options, DefaultToPojLimits) {
-  const Limits limits = parse_options({"./mine"}).limits;
+  const Limits limits = parse_after_name({"./mine"}).limits;
   EXPECT_EQ(limits.cpu_time, 1000ms);
   EXPECT_EQ(limits.wall_time, 10s);
   EXPECT_EQ(limits.memory, 65536);
 }
 
 TEST(Options, EndAtCommand) {
-  const Options options =
-      parse_options({"--time-limit", "2000", "--memory-limit=2048", "java", "--help", "-Xss64m"});
+  const Options options = parse_after_name(
+      {"--time-limit", "2000", "--memory-limit=2048", "java", "--help", "-Xss64m"});
   EXPECT_EQ(options.limits.cpu_time, 2000ms);
   EXPECT_EQ(options.limits.memory, 2048);
   EXPECT_FALSE(options.shows_help);
-  EXPECT_EQ(options.command, (Command{"java", "--help", "-Xss64m"}));
+  EXPECT_EQ(options.operands, (Command{"java", "--help", "-Xss64m"}));
 }
 
 TEST(Options, RejectInvalidLimits) {

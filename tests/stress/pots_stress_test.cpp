@@ -4,7 +4,7 @@
 #include <csignal>
 
 #include "answer/format.hpp"
-#include "stress/test_cases.hpp"
+#include "stress/grading/test_cases.hpp"
 #include "support/liveness_pipe.hpp"
 #include "support/report_matchers.hpp"
 #include "support/support.hpp"
@@ -81,7 +81,21 @@ TEST(Stress, NeedsNoFileOrOtherProgramForCommand) {
   EXPECT_TRUE(matches_report(run_shell(bare + "/bin/sh -c false" + end), 0,
                              "^Runtime Error on test 1 [^]*code 1\n$"));
   EXPECT_TRUE(
-      matches_report(run_shell(bare + "\"$pots\"" + end), 0, "^Accepted on all 505 [^]*code 0\n$"));
+      matches_report(run_shell(bare + "\"$pots\"" + end), 0, "^Accepted on all [^]*code 0\n$"));
+}
+
+TEST(Stress, RunsKilledCommandOnce) {
+  const Shell shell;
+  const ShellResult report =
+      shell.run_command("pots-stress sh -c 'echo run >> log; fault_injector allocate 400'");
+  EXPECT_TRUE(
+      matches_report(report, 1, "^Memory Limit Exceeded[^]*\nReproduce with:\n  pots-stress sh "));
+  EXPECT_EQ(read_file(shell.get_path("log")), "run\n");
+}
+
+TEST(Stress, WorksWithSigchldIgnored) {
+  EXPECT_TRUE(matches_report(run_shell("bash -c \"trap '' CHLD; exec pots-stress false\""), 1,
+                             "\nExit code 1"));
 }
 
 TEST(Stress, WorksWithClosedStreams) {
@@ -94,7 +108,7 @@ TEST(Stress, GivesNoVerdictOnInternalError) {
   EXPECT_EQ(run_shell("(ulimit -f 0; pots-stress false > report; echo $?) 2>&1 | cat").stdout_text,
             "pots-stress: cannot write to stdout: File too large\n2\n");
 #ifndef SANITIZED  // UBSan needs a pipe of its own to check an exception
-  EXPECT_EQ(run_shell("ulimit -n 12; pots-stress pots"),
+  EXPECT_EQ(run_shell("ulimit -n 10; pots-stress pots"),
             (ShellResult{2, "", "pots-stress: cannot create a pipe: Too many open files\n"}));
 #endif
 }

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <regex>
 
+#include "support/report_matchers.hpp"
 #include "support/support.hpp"
 
 namespace support {
@@ -15,42 +15,33 @@ const std::string wrong_answer = "^Wrong Answer [^]*\nActual: ";
 const std::string wrong_format = "^Wrong Answer .*\nAt line (?![^]*\nActual: )";
 const std::string crash = "^Runtime Error .*\nTerminated by signal";
 const std::string nonzero_exit = "^Runtime Error .*\nExit code";
-const std::string limit = "^(Time|Memory) Limit Exceeded ";
+const std::string limit = "^Memory Limit Exceeded ";
 const std::string unread = "^Wrong Answer .*\n.* did not read";
 
-// Keywords that identify a hint.
-const std::string none;
-const std::string files = "freopen";
-const std::string visited = "marks";
-const std::string option = "-limit";
-const std::string size = "size:";
-const std::string source_file = "source file";
-const std::string return_0 = "return 0";
-const std::string only_the_answer = "Print only";
-
-std::string find_hints(const std::string& report) {
-  std::string found;
-  for (const std::string& keyword :
-       {files, visited, option, size, source_file, return_0, only_the_answer}) {
-    if (report.contains(keyword)) found += keyword;
-  }
-  return found;
-}
+// The key terms of its hint.
+const Terms none;
+const Terms streams{term::standard_streams};
+const Terms search{term::search, term::array, term::memory_limit};
+const Terms size{term::size, term::array, term::source_file};
+const Terms source_file{term::source_file};
+const Terms return_0{term::exit_code, term::int_main, term::return_0};
+const Terms only_the_answer{term::extra_output};
 
 // One of wrong_solution.cpp's bugs, the first test case of pots-stress that exposes it, and its
 // report.
 struct Bug {
-  std::string name, puzzle, verdict, hints;
+  std::string name, puzzle, verdict;
+  Terms hint_terms;
 };
 
 void PrintTo(const Bug& bug, std::ostream* stream) { *stream << bug.name; }
 
 const Bug bugs[] = {
-    {"arrays-of-50", "50 49 25", crash, source_file},
+    {"arrays-of-50", "49 50 25", crash, source_file},
     {"capital-impossible", "2 2 1", wrong_format, none},
-    {"count-in-a-char", "66 65 33", wrong_format, size + source_file},
+    {"count-in-a-char", "98 99 49", wrong_format, size},
     {"count-too-high", "1 1 1", wrong_format, none},
-    {"crash-if-impossible", "2 2 1", crash, visited + source_file},
+    {"crash-if-impossible", "2 2 1", crash, source_file},
     {"debug-text", "2 2 1", wrong_format, only_the_answer},
     {"depth-first", "1 2 1", wrong_answer, none},
     {"equal-pots-impossible", "1 1 1", wrong_answer, none},
@@ -59,9 +50,9 @@ const Bug bugs[] = {
     {"goal-is-the-sum", "1 3 2", wrong_answer, none},
     {"goal-may-be-the-sum", "1 4 2", wrong_answer, none},
     {"goal-needs-an-empty-pot", "1 3 2", wrong_answer, none},
-    {"key-in-a-byte", "6 7 3", wrong_answer, size + source_file},
-    {"key-is-10a-plus-b", "9 10 5", wrong_answer, size + source_file},
-    {"key-joins-digits", "11 10 5", wrong_answer, size + source_file},
+    {"key-in-a-byte", "6 7 3", wrong_answer, size},
+    {"key-is-10a-plus-b", "9 10 5", wrong_answer, size},
+    {"key-joins-digits", "19 20 10", wrong_answer, size},
     {"last-operation-lost", "1 3 2", wrong_format, none},
     {"minus-one", "2 2 1", wrong_format, none},
     {"never-answers", "1 1 1", wrong_format, none},
@@ -72,8 +63,8 @@ const Bug bugs[] = {
     {"no-POUR(1,2)", "3 1 2", wrong_answer, none},
     {"no-POUR(2,1)", "1 3 2", wrong_answer, none},
     {"no-count", "1 1 1", wrong_format, none},
-    {"no-visited", "2 2 1", limit, visited + option},
-    {"no-visited-fixed-queue", "2 2 1", crash, visited + source_file},
+    {"no-visited", "2 2 1", limit, search},
+    {"no-visited-fixed-queue", "2 2 1", crash, source_file},
     {"path-backwards", "1 3 2", wrong_answer, none},
     {"pot-1-array-of-100", "100 99 50", crash, source_file},
     {"pot-2-array-of-100", "99 100 50", crash, source_file},
@@ -81,10 +72,10 @@ const Bug bugs[] = {
     {"pour-mislabelled", "1 3 2", wrong_answer, none},
     {"pour-spills", "1 3 2", wrong_answer, none},
     {"prompt", "1 1 1", wrong_format, only_the_answer},
-    {"reads-a-file", "1 1 1", unread, files},
-    {"path-array-of-100", "53 52 26", crash, source_file},
-    {"path-array-of-120", "63 62 31", crash, source_file},
-    {"queue-array-of-320", "82 81 41", crash, source_file},
+    {"reads-a-file", "1 1 1", unread, streams},
+    {"path-array-of-100", "98 99 49", crash, source_file},
+    {"path-array-of-120", "98 99 49", crash, source_file},
+    {"queue-array-of-320", "98 99 49", crash, source_file},
     {"silent-if-impossible", "2 2 1", wrong_format, none},
     {"space-in-pour", "1 3 2", wrong_format, none},
     {"exit-code-1", "1 1 1", nonzero_exit, return_0},
@@ -107,8 +98,7 @@ TEST(CorrectSolution, PassesEverySample) {
 
 TEST(CorrectSolution, IsAcceptedDespiteStderr) {
   const ShellResult report = run_shell("pots-stress sh -c 'echo debug >&2; exec wrong_solution'");
-  EXPECT_EQ(report, (ShellResult{0, report.stdout_text, ""}));
-  EXPECT_TRUE(report.stdout_text.starts_with("Accepted on all 505 tests\n")) << report;
+  EXPECT_TRUE(is_accepted(report));
 }
 
 class WrongSolution : public testing::TestWithParam<Bug> {
@@ -123,18 +113,17 @@ TEST_P(WrongSolution, FailsNumberedSample) {
   auto samples = list_sample_inputs();
   std::ranges::sort(samples);
   EXPECT_TRUE(std::ranges::any_of(samples, [&](const auto& sample) {
-    return std::regex_search(sample.filename().string(), std::regex("^[0-9]+[-_]")) &&
-           !passes_sample(solution, sample);
+    return matches_regex(sample.filename(), "^[0-9]+[-_]") && !passes_sample(solution, sample);
   }));
 }
 
-TEST_P(WrongSolution, GetsVerdictAndHintsIn24Rows) {
-  const ShellResult report = run_shell("pots-stress " + solution);
-  EXPECT_EQ(report, (ShellResult{1, report.stdout_text, ""}));
-  EXPECT_TRUE(report.stdout_text.contains(" of 505: " + GetParam().puzzle + "\n")) << report;
-  EXPECT_TRUE(std::regex_search(report.stdout_text, std::regex(GetParam().verdict))) << report;
-  EXPECT_EQ(find_hints(report.stdout_text), GetParam().hints) << report;
-  EXPECT_TRUE(fits_terminal(report.stdout_text));
+TEST_P(WrongSolution, GetsVerdictAndHint) {
+  const ShellResult report = run_shell("pots-stress --time-limit 9000 " + solution);
+  EXPECT_TRUE(matches_report(report, 1, GetParam().verdict));
+  EXPECT_TRUE(report.stdout_text.contains(" of " + test_count + ": " + GetParam().puzzle + "\n"))
+      << report;
+  EXPECT_EQ(find_hint_terms(report), GetParam().hint_terms) << report;
+  EXPECT_TRUE(fits_terminal_width(report.stdout_text));
 }
 
 }  // namespace

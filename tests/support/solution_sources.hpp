@@ -3,6 +3,8 @@
 
 #include <string>
 
+#include "support/support.hpp"
+
 namespace support {
 
 inline std::string replace_text(std::string text, const std::string& from, const std::string& to) {
@@ -56,14 +58,15 @@ int main(void) {
 }
 )c";
 
-// The other languages delegate to pots, as only their toolchains are under test.
-inline const std::string python_solution = "import os\nos.execlp('pots', 'pots')\n";
-inline const std::string java_solution = R"java(class Helper {}
-public class Main {
-  public static void main(String[] arguments) throws Exception {
-    new ProcessBuilder("pots").inheritIO().start().waitFor();
-  }
+inline const std::string python_solution = read_file(SOURCE_DIR "/tests/support/solution.py");
+inline const std::string java_solution = read_file(SOURCE_DIR "/tests/support/solution.java");
+
+// The result fails the first unsolvable puzzle, which saves the time of a complete run.
+inline std::string misspell_impossible(const std::string& text) {
+  return replace_text(text, "\"impossible\"", "\"unsolvable\"");
 }
-)java";
+
+inline const std::string wrong_c_solution = replace_text(c_solution, "%d\\n", "wrong %d\\n");
+inline const std::string misspelled_c_solution = misspell_impossible(c_solution);
 
 }  // namespace support

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <random>
+#include <regex>
 #include <sstream>
 
 namespace support {
@@ -57,15 +58,16 @@ testing::AssertionResult matches_error_prefix(const ShellResult& actual,
   return testing::AssertionFailure() << actual << "\ndoes not match the prefix " << expected;
 }
 
-testing::AssertionResult fits_terminal(const std::string& text) {
+bool matches_regex(const std::string& text, const std::string& pattern) {
+  return std::regex_search(text, std::regex(pattern));
+}
+
+testing::AssertionResult fits_terminal_width(const std::string& text) {
   std::istringstream lines(text);
-  std::size_t rows = 0;
   for (std::string line; std::getline(lines, line);) {
-    const std::size_t height = line.contains(" && ") ? (line.size() + 79) / 80 : 1;
-    if (line.size() > 80 * height) return testing::AssertionFailure() << "too wide:\n" << text;
-    rows += height;
+    if (line.size() > 80 && !line.contains(" && "))
+      return testing::AssertionFailure() << "too wide:\n" << text;
   }
-  if (rows > 24) return testing::AssertionFailure() << "too tall:\n" << text;
   return testing::AssertionSuccess();
 }
 

@@ -38,8 +38,11 @@ std::ostream& operator<<(std::ostream& stream, const ShellResult& result);
 testing::AssertionResult matches_error_prefix(const ShellResult& actual,
                                               const ShellResult& expected);
 
-// Whether `text` fits 24 rows of 80 columns. Only a build command may wrap, and its rows count.
-testing::AssertionResult fits_terminal(const std::string& text);
+// Whether any part of `text` matches. It is not inline, as <regex> is slow to compile.
+bool matches_regex(const std::string& text, const std::string& pattern);
+
+// Whether `text` fits 80 columns. Only a build command may wrap.
+testing::AssertionResult fits_terminal_width(const std::string& text);
 
 // Runs commands in a temporary directory of its own, with the built programs on the PATH.
 class Shell {
