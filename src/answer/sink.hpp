@@ -38,7 +38,7 @@ class Sink {
     commit_bytes(std::ranges::copy(text, reserve_bytes(text.size())).out);
   }
 
-  // A write error sets the file's error flag.
+  // A write error sets the file's error flag. All later text is dropped, so the output has no gap.
   void flush() { write_prefix(size_); }
 
  private:
@@ -46,7 +46,7 @@ class Sink {
   [[gnu::noinline]] void write_prefix(std::size_t size) {
     if (text_ != nullptr) {
       text_->append(buffer_, size);
-    } else {
+    } else if (std::ferror(file_) == 0) {
       std::fwrite(buffer_, 1, size, file_);
     }
     size_ -= size;
