@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(pots VERSION 4.1.0 DESCRIPTION "A solver for POJ 3414, Pots" LANGUAGES CXX)
+project(pots VERSION 4.2.0 DESCRIPTION "A solver for POJ 3414, Pots" LANGUAGES CXX)
 
 set(minimum_gcc_version 16)
 if(MINGW)
@@ -114,9 +114,10 @@ function(pots_add_samples program)
     COMMAND "${CMAKE_COMMAND}" "-DSAMPLES=${PROJECT_SOURCE_DIR}/samples"
             "-DPROGRAM=$<TARGET_FILE:${program}>" "-DCHECKER=$<TARGET_FILE:pots-check>"
     DISCOVERY_ARGS -P "${scripts}/list_samples.cmake"
-    DISCOVERY_MATCH "^-- ([0-9a-f]*) ([^\r]+)"
-    TEST_NAME "sample.\\2.${program}"
-    TEST_ARGS "-DHEX_NAME=\\1" -P "${scripts}/run_sample.cmake")
+    DISCOVERY_MATCH "^-- ([0-9a-f]*) ([^/]+)/([^\r]*)"
+    TEST_NAME "sample.\\2.${program}\\3"  # ctest shows no output of a skipped test
+    TEST_ARGS "-DHEX_NAME=\\1" "-DSKIP_REASON=\\3" -P "${scripts}/run_sample.cmake"
+    TEST_PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
 if(PROJECT_IS_TOP_LEVEL OR POTS_TESTS)

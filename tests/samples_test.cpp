@@ -88,6 +88,17 @@ class SampleCommand : public testing::Test {
     expect_run(true, "sample.new.pots");
   }
 
+  void check_input_forms() const {
+    write_file("samples/new.in", "3,5,4\n");
+    expect_run(true, "sample.new.submission98 (scanf reads only judge input) (Skipped)");
+    write_file("samples/new.out", "impossible\n");
+    expect_run(false, "sample.new.pots (Failed)");
+    write_file("samples/new.out", sample_answer);
+    write_file("samples/new.in", " +3\t05\r\n4\r\n\x1A");
+    expect_run(true, "sample.new.submission98 ...");
+    write_file("samples/new.in", "3 5 4\n");
+  }
+
   void check_broken_programs() const {
     write_file("samples/long.in", "100 99 50\n");
     write_file("samples/long.out", run_shell("pots 100 99 50").stdout_text);
@@ -96,6 +107,10 @@ class SampleCommand : public testing::Test {
     expect_run(false, "\nActual:\n  7\n  FILL(2)\n");
     expect_run(false, " bytes in total)\npots-check rejects the output of submission98:\n  wrong ");
 
+    write_file(
+        "build/pots",
+        "#!/bin/sh\n'" + run_shell("printf %s \"$(command -v pots)\"").stdout_text + "' | xargs\n");
+    expect_run(false, "pots does not print the judge's format");
     write_file("build/pots", "#!/bin/sh\necho impossible\n");
     expect_run(false, "expected 6 steps, found impossible");
 
@@ -110,14 +125,49 @@ class SampleCommand : public testing::Test {
   const fs::path root = shell.get_path("[2027] algorithms/pots");
 };
 
+using SampleRebuild = SampleCommand;
+
 // One test, because the build is slow.
-TEST_F(SampleCommand, RunsOrReportsEveryFileAfterRebuilding) {
+TEST_F(SampleRebuild, RunsOrReportsEveryFileAfterRebuilding) {
   const ShellResult built = run_in_project(extract_from_readme("cmake -S"));
   ASSERT_TRUE(built.stdout_text.ends_with(extract_from_readme("6\nFILL", "```"))) << built;
   expect_run(true, "passed out of " + std::to_string(2 * list_sample_inputs().size()) + "\n");
   check_file_names();
   check_expected_output();
+  check_input_forms();
   check_broken_programs();
+}
+
+// Runs the script of one sample test, on a program that prints `output`.
+ShellResult run_sample_script(const std::string& output) {
+  const Shell shell;
+  shell.write_file("a.in", "1 1 1\n2 2 1\n");
+  shell.write_file("a.out", "\r\n1 FILL(1) impossible");
+  shell.write_file("output", output);
+  shell.write_file("program", "#!/bin/sh\nexec cat output\n");
+  return shell.run_command("chmod +x program && '" CMAKE
+                           "' -DSAMPLES=$PWD -DPROGRAM=./program "
+                           "-DCHECKER=pots-check -DHEX_NAME=612e696e -P '" SOURCE_DIR
+                           "/tests/support/run_sample.cmake'");
+}
+
+TEST(SampleFormat, AllowsLfAndCrlf) {
+  for (const char* output : {"1\nFILL(1)\nimpossible\n", "1\r\nFILL(2)\r\nimpossible\r\n"}) {
+    EXPECT_EQ(run_sample_script(output), (ShellResult{0, "", ""})) << output;
+  }
+}
+
+TEST(SampleFormat, RejectsOtherWhitespace) {
+  for (const char* output :
+       {"1 FILL(1)\nimpossible\n", "1\nFILL(1) \nimpossible\n", "1\n\tFILL(1)\nimpossible\n",
+        "\n1\nFILL(1)\nimpossible\n", "1\nFILL(1)\n\nimpossible\n", "1\nFILL(1)\nimpossible\n\n",
+        "1\nFILL(1)\nimpossible", "1\nFILL(1)\nimpossible\r", "1\rFILL(1)\rimpossible\n",
+        "1\r\r\nFILL(1)\nimpossible\n", "\uFEFF1\nFILL(1)\nimpossible\n",
+        "1\nFILL(1)\nimpossible\n\r"}) {
+    const ShellResult result = run_sample_script(output);
+    EXPECT_EQ(result.exit_code, 1) << output;
+    EXPECT_TRUE(result.stderr_text.contains("judge's format")) << result;
+  }
 }
 
 TEST_F(SampleCommand, FindsTestSources) {

@@ -1,5 +1,5 @@
 # Runs PROGRAM on one sample in SAMPLES, whose file name is HEX_NAME in hexadecimal, and has CHECKER
-# judge both the expected output and the actual one.
+# judge both the expected output and the actual one, which must also have the judge's exact format.
 cmake_minimum_required(VERSION 4.4)
 
 # FATAL_ERROR would reformat the text and add a call stack.
@@ -32,6 +32,27 @@ function(check_output output)
   endif()
   return(PROPAGATE reason)
 endfunction()
+
+# Sets `reason` unless each line of `path` is one token and ends in LF, or in CRLF as on Windows.
+function(check_format path)
+  file(READ "${path}" text)  # this drops the CR at the end of each line
+  file(SIZE "${path}" size)
+  math(EXPR last_offset "${size} - 1")
+  file(READ "${path}" last_byte OFFSET ${last_offset} HEX)
+  if(text MATCHES "[^!-~\n]")
+    set(reason "a line has whitespace; expected one token on each line")
+  elseif(text MATCHES "^\n|\n\n")
+    set(reason "a line is empty")
+  elseif(NOT last_byte STREQUAL "0a")
+    set(reason "the last line has no newline")
+  endif()
+  return(PROPAGATE reason)
+endfunction()
+
+if(SKIP_REASON)
+  message("Skipped${SKIP_REASON}")
+  cmake_language(EXIT 77)
+endif()
 
 set(input "")
 string(REGEX MATCHALL ".." bytes "${HEX_NAME}")
@@ -68,11 +89,15 @@ elseif(NOT exit_code EQUAL 0)
   set(reason "${stderr}")
 else()
   check_output("${actual}")
+  set(summary "pots-check rejects the output of ${program_name}")
+  if(reason STREQUAL "")
+    check_format("${actual}")
+    set(summary "${program_name} does not print the judge's format")
+  endif()
   if(reason STREQUAL "")
     file(REMOVE "${actual}")
     return()
   endif()
-  set(summary "pots-check rejects the output of ${program_name}")
 endif()
 
 print_excerpt("Input" "${SAMPLES}/${input}")
