@@ -147,6 +147,17 @@ def compare_builds(programs: Programs, earlier: Programs, inputs: dict[str, str]
                  Job([*programs.stress, *baseline]))
 
 
+def compare_source_files(build: Path, earlier_build: Path, baseline_source: Path) -> None:
+    """The bars are for version 4.1 as the earlier build."""
+    support = baseline_source.parent.with_name("support")
+    for language, source, bar in [("Python", support / "solution.py", "at most 0.4, goal 0.25"),
+                                  ("Java", support / "solution.java", "at most 0.4, goal 0.25"),
+                                  ("C++", baseline_source, "at most 0.65, goal 0.4")]:
+        compare_jobs(f"pots-stress on a correct {language} file",
+                     Job([build / "pots-stress", source]),
+                     Job([earlier_build / "pots-stress", source]), bar)
+
+
 def run_benchmark(build: Path, baseline_source: Path, earlier_build: Path | None) -> None:
     programs = build_programs(build, "current")
     pots, check, submission = programs.pots, programs.check, programs.submission
@@ -178,17 +189,13 @@ def run_benchmark(build: Path, baseline_source: Path, earlier_build: Path | None
     print_peak_memory("1000000 999999 500000: peak memory", Job(pots, huge), "at most 64")
     compare_jobs("5,000 times 1000000 999999 1 / the long answer", Job(pots, short),
                  Job(pots, huge), "at most 50, or 1% each")
-    compare_jobs("pots-stress on the baseline / the 505 runs alone",
+    report = subprocess.check_output([*programs.stress, *baseline], text=True)
+    test_count = re.match(r"Accepted on all (\d+)", report).group(1)
+    compare_jobs("pots-stress on the baseline / as many runs alone",
                  Job([*programs.stress, *baseline]),
-                 Job(["sh", "-c", 'for run in $(seq 505); do "$0" < "$1"; done', *baseline, one]),
+                 Job(["sh", "-c", 'for run in $(seq "$2"); do "$0" < "$1"; done',
+                      *baseline, one, test_count]),
                  "at most 1.3, goal 1")
-
-    sanitizer_line = ('g++ -g -fsanitize=address,undefined -ftrivial-auto-var-init=pattern '
-                      '-DONLINE_JUDGE "$1" -o mine && "$0" ./mine')
-    compare_jobs("pots-stress on a source file / one sanitizer build",
-                 Job([*programs.stress, baseline_source]),
-                 Job(["sh", "-c", sanitizer_line, *programs.stress, baseline_source]),
-                 "at most 1.5")
 
     draw = random.Random(3151)
     big = write_puzzles("big.in", [[draw.randint(1, 10**6) for _ in "ABC"] for _ in range(40)])
@@ -205,6 +212,7 @@ def run_benchmark(build: Path, baseline_source: Path, earlier_build: Path | None
     if earlier_build:
         compare_builds(programs, build_programs(earlier_build, "earlier"), inputs, baseline)
         print("\nThis build / the earlier one")
+        compare_source_files(build, earlier_build, baseline_source)
         for title, stdout in {"a pipe": "pipe", "a file": "./output"}.items():
             compare_jobs(f"Judge range into {title}, CPU time", Job(pots, judge, stdout),
                          Job([earlier_build / "pots"], judge, stdout), time=get_cpu_time)
