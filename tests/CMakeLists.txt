@@ -20,8 +20,9 @@ pots_add_bundle(no_pruning submission/main.cpp TITLE "The submission without pru
 add_executable(no_pruning no_pruning.cpp)
 add_dependencies(no_pruning pots_no_pruning_source)
 
-# The model solves every input that the judge allows, so it keeps the build type's optimization.
+# The model solves every input that the judge allows, so it is optimized in every build.
 add_library(naive_model OBJECT support/naive_model.cpp)
+target_compile_options(naive_model PRIVATE -O2)
 add_executable(wrong_solution support/wrong_solution.cpp)
 target_link_libraries(wrong_solution PRIVATE naive_model)
 add_executable(fault_injector support/fault_injector.cpp)
@@ -31,11 +32,20 @@ escape_glob(pattern "${CMAKE_CURRENT_SOURCE_DIR}")
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "${pattern}/*_test.cpp")
 add_executable(pots_tests ${test_sources} support/report_matchers.cpp support/support.cpp)
 target_link_libraries(pots_tests PRIVATE pots_headers naive_model GTest::gtest_main)
-# Compiling the tests takes longer than running their own code.
+# Compiling the tests takes longer than running their own code, so they are not optimized, and each
+# directory is one translation unit. Names must therefore be unique within a directory.
 target_compile_options(pots_tests PRIVATE -O0)
 target_precompile_headers(pots_tests PRIVATE
   <gtest/gtest.h> <algorithm> <chrono> <filesystem> <fstream> <random> <ranges> <thread>)
-# The exception is a test that parses 2,000,000 rows.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set_target_properties(pots_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
+foreach(source IN LISTS test_sources)
+  cmake_path(GET source PARENT_PATH directory)
+  cmake_path(GET directory FILENAME group)
+  set_property(SOURCE "${source}" PROPERTY UNITY_GROUP "${group}")
+endforeach()
+# This test parses 2,000,000 rows.
 set_source_files_properties(answer/trace_test.cpp PROPERTIES
   COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(pots_tests PRIVATE

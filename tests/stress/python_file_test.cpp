@@ -11,11 +11,12 @@ namespace {
 
 class PythonFile : public SourceFile {
  protected:
-  // The link bypasses a version manager's shim, which can take ten times as long as Python.
+  // It prefers the system's Python, as a version manager's can take ten times as long to start.
   void SetUp() override {
     SourceFile::SetUp();
     const char* const link =
-        "python3 -c 'import os, sys; os.symlink(sys.executable, \"bin/python3\")'";
+        "PATH=/usr/bin:$PATH python3 -c 'import os, sys; os.symlink(sys.executable, "
+        "\"bin/python3\")'";
     if (shell.run_command(link).exit_code != 0) GTEST_SKIP() << "needs python3";
   }
 };

@@ -1,3 +1,4 @@
+// The functions are flattened, or the linker would give them the tests' unoptimized templates.
 #include "support/naive_model.hpp"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace naive {
 const std::vector<std::string> operations = {"FILL(1)", "FILL(2)",   "DROP(1)",
                                              "DROP(2)", "POUR(1,2)", "POUR(2,1)"};
 
-bool Pots::apply_operation(const std::string& operation) {
+[[gnu::flatten]] bool Pots::apply_operation(const std::string& operation) {
   const std::string_view name = operation;
   const int total = a + b;
   if (name == "FILL(1)") {
@@ -34,7 +35,7 @@ bool Pots::apply_operation(const std::string& operation) {
   return true;
 }
 
-std::vector<int> get_min_step_counts(int capacity_a, int capacity_b) {
+[[gnu::flatten]] std::vector<int> get_min_step_counts(int capacity_a, int capacity_b) {
   std::vector<int> min_steps(std::max(capacity_a, capacity_b) + 1, impossible);
   std::set<std::pair<int, int>> visited = {{0, 0}};
   std::queue<std::pair<Pots, int>> queue;
@@ -52,7 +53,8 @@ std::vector<int> get_min_step_counts(int capacity_a, int capacity_b) {
   return min_steps;
 }
 
-std::string find_answer_error(std::istream& text, Pots pots, int target, int min_steps) {
+[[gnu::flatten]] std::string find_answer_error(std::istream& text, Pots pots, int target,
+                                               int min_steps) {
   const std::string first = min_steps == impossible ? "impossible" : std::to_string(min_steps);
   std::string line;
   if (!std::getline(text, line) || line != first) return "expected " + first + ", found " + line;

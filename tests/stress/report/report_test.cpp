@@ -16,7 +16,7 @@ using support::make_crashed_run;
 using support::make_run;
 using support::repeat_text;
 
-const std::string correct = "1\nFILL(1)\n";
+const std::string correct_output = "1\nFILL(1)\n";
 const std::string expected_row = "Expected: 1 step\n";
 const std::string correct_rows = expected_row + "stdout: (correct)\n  | 1\n  | FILL(1)\n";
 
@@ -112,7 +112,7 @@ TEST(Report, KeepsGoalOfLongTrace) {
 }
 
 TEST(Report, DoesNotTraceDebugOutput) {
-  EXPECT_EQ(get_details("Wrong Answer", make_run("0 0\n" + correct)),
+  EXPECT_EQ(get_details("Wrong Answer", make_run("0 0\n" + correct_output)),
             "At line 1: other text precedes a correct answer\n" + expected_row +
                 "stdout:\n  | 0 0\n  | 1\n  | FILL(1)\n");
   EXPECT_EQ(get_details("Wrong Answer", make_run("0 0\n")),
@@ -121,7 +121,7 @@ TEST(Report, DoesNotTraceDebugOutput) {
 }
 
 TEST(Report, EscapesPromptOnlyInReason) {
-  const std::string details = get_details("Wrong Answer", make_run("\u8BF7\n" + correct));
+  const std::string details = get_details("Wrong Answer", make_run("\u8BF7\n" + correct_output));
   EXPECT_EQ(details.substr(details.find('"')),
             "\"\\xE8\\xAF\\xB7\"\n" + expected_row + "stdout:\n  | \u8BF7\n  | 1\n  | FILL(1)\n");
 }
@@ -157,15 +157,15 @@ TEST(Report, MarksEmptyStdout) {
 }
 
 TEST(Report, MarksCorrectStdoutAfterRuntimeError) {
-  EXPECT_EQ(get_details("Runtime Error", make_crashed_run(correct)),
+  EXPECT_EQ(get_details("Runtime Error", make_crashed_run(correct_output)),
             "Terminated by signal SIGSEGV.\n" + correct_rows);
-  EXPECT_EQ(get_details("Runtime Error", make_run(correct, "", 139)),
+  EXPECT_EQ(get_details("Runtime Error", make_run(correct_output, "", 139)),
             "Exit code 139.\n" + correct_rows);
   EXPECT_TRUE(get_body("Runtime Error", make_crashed_run("1\n")).contains("stdout:\n  | 1\n"));
 }
 
 TEST(Report, DoesNotMarkOversizedStdoutAsCorrect) {
-  const auto run = make_run(correct + std::string(max_output_bytes, '\n'));
+  const auto run = make_run(correct_output + std::string(max_output_bytes, '\n'));
   EXPECT_TRUE(get_body("Output Limit Exceeded", run)
                   .starts_with("Wrote over 1 MB to stdout.\n" + expected_row + "stdout:\n"));
 }
@@ -223,7 +223,7 @@ TEST(Report, CapsEachSectionOnItsOwn) {
 }
 
 TEST(Report, GivesUsageAndLimit) {
-  auto run = make_run(correct);
+  auto run = make_run(correct_output);
   run.usage = {3ms, 200000};
   EXPECT_EQ(get_details("Memory Limit Exceeded", run),
             "Used 200000 KB of memory, over the limit of 65536 KB.\n" + correct_rows);
@@ -238,7 +238,7 @@ TEST(Report, GivesUsageAndLimit) {
 }
 
 TEST(Report, AcceptedGivesProgramArgumentsAndUsage) {
-  auto run = make_run(correct);
+  auto run = make_run(correct_output);
   run.usage = {12ms, 9000};
   const std::string head =
       "Accepted on all 1 test\nThat is no proof: a judge may have other tests.\nProgram: "
@@ -250,7 +250,7 @@ TEST(Report, AcceptedGivesProgramArgumentsAndUsage) {
 }
 
 TEST(Report, GivesUnmeasuredPeakAsUpperBound) {
-  auto run = make_run(correct);
+  auto run = make_run(correct_output);
   run.usage = {12ms, 900, 1700};
   EXPECT_TRUE(format_fake_report(run).contains("and at most 1700 KB of "));
   run.usage.max_rss = 9000;
