@@ -46,9 +46,11 @@ inline const Language languages[] = {
      .empty_program = "int main() {}\n",
      .is_native = true},
     // Any bytes are valid ISO-8859-1, so a comment compiles in GBK and in UTF-8.
+    // The performance counters would add 6% to a short run.
     {.extensions = ".java",
      .compile_command = "javac -encoding ISO-8859-1 {options} -cp {classes} -d {classes} {source}",
-     .run_command = "java {max_heap} -XX:+UseSerialGC -DONLINE_JUDGE=true -cp {classes} Main",
+     .run_command = "java {max_heap} -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true "
+                    "-cp {classes} Main",
      .dialects = {{}, {"-encoding UTF-8"}},
      .empty_program = "class Main { public static void main(String[] arguments) {} }\n",
      .copy_name = "Main.java",
