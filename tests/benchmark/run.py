@@ -88,7 +88,8 @@ def make_first_command_job(build: Path, name: str) -> Job:
     """The README's first command, in a fresh copy of the source that `build` was made from."""
     cache = (build / "CMakeCache.txt").read_text()
     source = Path(re.search(r"^pots_SOURCE_DIR:STATIC=(.*)", cache, re.M).group(1))
-    shutil.copytree(source, name, ignore=shutil.ignore_patterns("build*", ".git"))
+    shutil.copytree(source / "src", f"{name}/src")
+    shutil.copy(source / "CMakeLists.txt", name)
     command = re.search(r"^cmake .*", (source / "README.md").read_text(), re.M).group()
     return Job(["sh", "-c", f"cd {name} && rm -rf build && {command}"])
 
