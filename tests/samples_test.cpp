@@ -173,8 +173,9 @@ TEST(SampleFormat, RejectsOtherWhitespace) {
 TEST_F(SampleCommand, FindsTestSources) {
   edit_file("tests/CMakeLists.txt", "FetchContent_MakeAvailable(GTest)",  // to avoid a download
             "add_library(GTest::gtest_main INTERFACE IMPORTED)");
-  const ShellResult configured =
-      run_in_project("cmake -S . -B build -DPOTS_TESTS=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
+  const ShellResult configured = run_in_project(
+      "cmake -S . -B build -DPOTS_TESTS=ON -DCMAKE_UNITY_BUILD=OFF "
+      "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
   ASSERT_EQ(configured.exit_code, 0) << configured;
   EXPECT_TRUE(read_file(root / "build/compile_commands.json").contains("bfs_test.cpp"));
 }
